@@ -1,0 +1,3 @@
+subdir('art')
+subdir('samples')
+subdir('desktop')

@@ -1,0 +1,59 @@
+project('hexwright', 'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+app_id = 'app.hexwright.Hexwright'
+
+config = configuration_data()
+config.set_quoted('HW_APP_ID', app_id)
+config.set_quoted('HW_VERSION', meson.project_version())
+config.set_quoted('HW_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+configure_file(output: 'config.h', configuration: config)
+
+# The ceilings are Debian 12's versions: newer API is a warning, and later deprecations are not.
+add_project_arguments(
+  '-DGETTEXT_PACKAGE="hexwright"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    '-Wno-unused-parameter', '-Wno-missing-field-initializers', '-Wshadow', '-Wformat=2',
+    '-Wno-format-nonliteral', '-Wmissing-prototypes', '-Wstrict-prototypes', '-Wvla', '-Wundef',
+  ),
+  language: 'c',
+)
+
+m_dep = cc.find_library('m', required: false)
+glib_dep = dependency('glib-2.0', version: '>= 2.74')
+gio_dep = dependency('gio-2.0')
+gio_unix_dep = dependency('gio-unix-2.0')
+xml_dep = dependency('libxml-2.0', version: '>= 2.9.14')
+json_dep = dependency('json-glib-1.0')
+cairo_dep = dependency('cairo', version: '>= 1.16')
+pango_dep = dependency('pangocairo')
+rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52')
+pixbuf_dep = dependency('gdk-pixbuf-2.0')
+png_dep = dependency('libpng')
+zlib_dep = dependency('zlib')
+zstd_dep = dependency('libzstd')
+archive_dep = dependency('libarchive')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+
+includes = include_directories('.', 'src')
+
+subdir('data')
+subdir('ui')
+subdir('src')
+subdir('po')
+if get_option('tests')
+  subdir('tests')
+endif

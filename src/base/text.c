@@ -1,0 +1,175 @@
+#include "base/text.h"
+
+#include "base/error.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static gboolean xml_allows(gunichar character)
+{
+    if (character < ' ')
+        return character == '\n' || character == '\t';
+    return character != 0xFFFE && character != 0xFFFF;
+}
+
+char *hw_text_clean(const char *text, gsize max_bytes)
+{
+    g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
+    GString *clean = g_string_sized_new(MIN(strlen(valid), max_bytes));
+
+    for (const char *each = valid; *each; each = g_utf8_next_char(each)) {
+        gunichar character = g_utf8_get_char(each);
+        if (character == '\r' && each[1] != '\n')
+            character = '\n';
+        if (!xml_allows(character))
+            continue;
+        if (clean->len + g_unichar_to_utf8(character, NULL) > max_bytes)
+            break;
+        g_string_append_unichar(clean, character);
+    }
+    return g_string_free(clean, FALSE);
+}
+
+char *hw_text_clean_name(const char *text)
+{
+    return g_strstrip(g_strdelimit(hw_text_clean(text, HW_MAX_NAME_BYTES), "\n\t", ' '));
+}
+
+char *hw_text_fold(const char *text)
+{
+    if (g_str_is_ascii(text))
+        return g_ascii_strdown(text, -1);
+
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *folded = g_utf8_casefold(valid, -1);
+    return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT_COMPOSE);
+}
+
+/* Returns NULL for an 8-bit encoding. */
+static const char *detect_wide_encoding(const guint8 *data, gsize size, gsize *mark_size)
+{
+    static const struct {
+        const char *mark;
+        gsize size;
+        const char *encoding;
+    } marks[] = {
+        {"\xFF\xFE\0\0", 4, "UTF-32LE"}, {"\0\0\xFE\xFF", 4, "UTF-32BE"},
+        {"\xFF\xFE", 2, "UTF-16LE"},     {"\xFE\xFF", 2, "UTF-16BE"},
+        {"\xEF\xBB\xBF", 3, NULL},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(marks); i++) {
+        if (size >= marks[i].size && memcmp(data, marks[i].mark, marks[i].size) == 0) {
+            *mark_size = marks[i].size;
+            return marks[i].encoding;
+        }
+    }
+
+    /* Unmarked UTF-16 shows by the zero halves of its ASCII characters. */
+    gsize zeros[2] = {0, 0}, sample = MIN(size, 512);
+    for (gsize i = 0; i < sample; i++)
+        zeros[i % 2] += data[i] == 0;
+    *mark_size = 0;
+    if (MAX(zeros[0], zeros[1]) <= sample / 4)
+        return NULL;
+    return zeros[0] > zeros[1] ? "UTF-16BE" : "UTF-16LE";
+}
+
+GBytes *hw_text_decode(GBytes *raw, GError **error)
+{
+    gsize size, mark_size, written = 0;
+    const guint8 *data = g_bytes_get_data(raw, &size);
+    if (size == 0)
+        return g_bytes_new_static("", 0);
+
+    const char *encoding = detect_wide_encoding(data, size, &mark_size);
+    const char *text = (const char *)data + mark_size;
+    size -= mark_size;
+    if (!encoding && g_utf8_validate_len(text, size, NULL))
+        return g_bytes_new_from_bytes(raw, mark_size, size);
+
+    g_autofree char *converted = g_convert(
+        text, (gssize)size, "UTF-8", encoding ? encoding : "WINDOWS-1252", NULL, &written, NULL);
+    if (!converted || memchr(converted, '\0', written)) {
+        hw_fail(error, HW_ERROR_DAMAGED, _("This is not text in UTF-8, UTF-16 or Windows-1252"));
+        return NULL;
+    }
+    return g_bytes_new_take(g_steal_pointer(&converted), written);
+}
+
+static gboolean only_blanks_follow(const char *start, const char *end)
+{
+    return end != start && end[strspn(end, " \t\r\n")] == '\0';
+}
+
+gboolean hw_parse_double(const char *text, double *value)
+{
+    char *end;
+    double parsed = g_ascii_strtod(text, &end);
+    if (!only_blanks_follow(text, end) || !isfinite(parsed) || strpbrk(text, "xX"))
+        return FALSE;
+    *value = parsed;
+    return TRUE;
+}
+
+gboolean hw_parse_int(const char *text, int *value)
+{
+    char *end;
+    gint64 parsed = g_ascii_strtoll(text, &end, 10);
+    if (!only_blanks_follow(text, end) || parsed < G_MININT || parsed > G_MAXINT)
+        return FALSE;
+    *value = (int)parsed;
+    return TRUE;
+}
+
+HwShortText hw_format_double(double value)
+{
+    static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
+    HwShortText number;
+    for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
+        g_ascii_formatd(number.text, sizeof number.text, formats[i], value == 0 ? 0 : value);
+        if (g_ascii_strtod(number.text, NULL) == value)
+            break;
+    }
+    return number;
+}
+
+HwShortText hw_format_rounded(double value, int decimals)
+{
+    double scale = pow(10, decimals);
+    return hw_format_double(round(value * scale) / scale);
+}
+
+gboolean hw_parse_color(const char *text, HwColor *color)
+{
+    if (text[0] != '#')
+        return FALSE;
+    size_t digits = strspn(text + 1, "0123456789abcdefABCDEF");
+    if (text[1 + digits] != '\0' || (digits != 3 && digits != 6 && digits != 8))
+        return FALSE;
+
+    guint32 value = (guint32)g_ascii_strtoull(text + 1, NULL, 16);
+    if (digits == 3)
+        value = ((value & 0xF00) << 8 | (value & 0xF0) << 4 | (value & 0xF)) * 0x11;
+    *color = digits == 8 ? value >> 8 | value << 24 : HW_RGB(value);
+    return TRUE;
+}
+
+HwShortText hw_format_color(HwColor color)
+{
+    HwShortText name;
+    if (color >> 24 == 0xFF)
+        g_snprintf(name.text, sizeof name.text, "#%06x", color & 0xFFFFFF);
+    else
+        g_snprintf(name.text, sizeof name.text, "#%06x%02x", color & 0xFFFFFF, color >> 24);
+    return name;
+}
+
+HwColor hw_distinct_color(guint index)
+{
+    const double golden_angle = 2.399963229728653;
+    double hue = index * golden_angle, lightness = 170 + 22 * ((int)(index % 3) - 1);
+    guint32 rgb = 0;
+    for (int channel = 0; channel < 3; channel++)
+        rgb = rgb << 8 | (guint32)lround(lightness + 52 * cos(hue - channel * 2 * G_PI / 3));
+    return HW_RGB(rgb);
+}

@@ -1,0 +1,117 @@
+/* The table of file formats, which feeds the dialogs and the command line.
+ * All of it may run on any thread. Every error names the file, and the line where there is one. */
+#pragma once
+
+#include "base/job.h"
+#include "model/map.h"
+
+/* Options */
+
+typedef enum {
+    HW_OPTION_FLAG,    /* "true" or "false" */
+    HW_OPTION_INTEGER, /* from minimum to maximum */
+    HW_OPTION_LENGTH,  /* 56 (pixels), 16mm or 0.75in */
+    HW_OPTION_CHOICE,
+    HW_OPTION_TEXT,
+    HW_OPTION_LAYERS,  /* layer names joined by commas */
+    HW_OPTION_PROFILE, /* the name of one of the map's movement profiles */
+    HW_OPTION_AREA,    /* two opposite corner hexes, "0718:1224" */
+} HwOptionKind;
+
+typedef struct {
+    const char *name;  /* the command line's flag, without its dashes */
+    const char *title; /* this and help are marked with N_() */
+    const char *help;
+    HwOptionKind kind;
+    const char *fallback;       /* the value when none is given; NULL for none */
+    const char *const *choices; /* ended by NULL */
+    int minimum, maximum;
+} HwOption;
+
+/* Options by name, as text. Where a function takes them, NULL means none given. */
+typedef struct HwOptions HwOptions;
+
+HwOptions *hw_options_new(void);
+void hw_options_free(HwOptions *options);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HwOptions, hw_options_free)
+/* A NULL @value unsets it. */
+void hw_options_set(HwOptions *options, const char *name, const char *value);
+
+typedef struct {
+    double value;
+    gboolean physical; /* millimetres, rather than pixels */
+} HwLength;
+
+/* A format's functions get options that were checked against its lists, with fallbacks filled in.
+ */
+const char *hw_options_text(const HwOptions *options, const char *name); /* NULL if unset */
+gboolean hw_options_flag(const HwOptions *options, const char *name);
+int hw_options_integer(const HwOptions *options, const char *name);
+HwLength hw_options_length(const HwOptions *options, const char *name);
+/* When unset, these give the layers that are not hidden, the first profile, and the whole board. */
+HwLayers hw_options_layers(const HwOptions *options, const char *name, const HwMap *map);
+int hw_options_profile(const HwOptions *options, const char *name, const HwMap *map);
+HgRect hw_options_area(const HwOptions *options, const char *name, const HwMap *map);
+
+/* Sources and targets */
+
+typedef struct {
+    const char *name;   /* for messages */
+    const char *folder; /* where the files that it names are sought; NULL if it came from no file */
+    GBytes *bytes;
+} HwSource;
+
+/* Reads a regular file whole. A device, a pipe or a file over @max_bytes is refused unread. */
+GBytes *hw_read_regular_file(const char *path, gsize max_bytes, GError **error);
+
+/* The files of one save or export. They are written under temporary names and take their places
+ * together once all is well, so a failure or cancellation leaves nothing and harms nothing. */
+typedef struct HwTarget HwTarget;
+
+/* Buffered, and owned and closed by the target. With @suffix NULL this is the file that the user
+ * named; otherwise a companion beside it, named after it: "-tiles.png" for board.tmx gives
+ * board-tiles.png. */
+GOutputStream *hw_target_open(HwTarget *target, const char *suffix, GError **error);
+/* That file's name without its folder, for one file to refer to another. */
+char *hw_target_file_name(const HwTarget *target, const char *suffix);
+
+/* Formats */
+
+typedef struct {
+    const char *id;                /* as --format takes it */
+    const char *title;             /* marked with N_() */
+    const char *summary;           /* the same: what the file is for, in a sentence */
+    const char *const *extensions; /* without dots, ended by NULL; the first is for writing */
+    gboolean only_by_id;           /* its extension means another format */
+    gboolean is_picture;           /* the export dialog previews it */
+
+    /* Whether the content is of this format, damaged or not. NULL, like read, if it is not read. */
+    gboolean (*sniff)(const HwSource *source);
+    HwMap *(*read)(const HwSource *source, const HwOptions *options, HwJob *job, GError **error);
+    const HwOption *const *read_options; /* nullable; ended by NULL */
+
+    /* Reports through hw_job_warn() all that the format cannot hold. NULL if it is not written. */
+    gboolean (*write)(const HwMap *map, HwTarget *target, const HwOptions *options, HwJob *job,
+                      GError **error);
+    const HwOption *const *write_options;
+} HwFormat;
+
+/* Ended by NULL. The first is .hexmap. */
+const HwFormat *const *hw_formats(void);
+/* NULL if there is none. */
+const HwFormat *hw_format_by_id(const char *id);
+/* The format that a file of this name is written in, or NULL. */
+const HwFormat *hw_format_for_path(const char *path);
+
+/* Every writer takes this flag, which leaves out what is secret before the writer sees the map. */
+extern const HwOption hw_option_players;
+
+/* Recognizes the format by content unless *@format is set, and reports it there. @format,
+ * @options and @job may be NULL. */
+HwMap *hw_read_map(const char *path, const HwFormat **format, const HwOptions *options, HwJob *job,
+                   GError **error);
+HwMap *hw_read_map_from(const HwSource *source, const HwFormat **format, const HwOptions *options,
+                        HwJob *job, GError **error);
+/* Atomic. With @format NULL, the extension picks it. */
+gboolean hw_write_map(const HwMap *map, const char *path, const HwFormat *format,
+                      const HwOptions *options, HwJob *job, GError **error);

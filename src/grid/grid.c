@@ -1,0 +1,258 @@
+/* A board: its shape, and conversions between hexes, cells and printed numbers. */
+#include "grid-private.h"
+
+#include <glib/gi18n-lib.h>
+
+static gboolean within(int value, int lowest, int highest)
+{
+    return value >= lowest && value <= highest;
+}
+
+static gboolean check_layout(const HgLayout *layout, GError **error)
+{
+    if (!within(layout->rows, 1, HG_MAX_SIZE) || !within(layout->columns, 1, HG_MAX_SIZE)) {
+        g_set_error(error, HG_ERROR, HG_ERROR_LAYOUT,
+                    _("A board has 1 to %d rows and columns, not %d × %d"), HG_MAX_SIZE,
+                    layout->rows, layout->columns);
+        return FALSE;
+    }
+    if (!within(layout->first_row, -HG_MAX_FIRST, HG_MAX_FIRST) ||
+        !within(layout->first_column, -HG_MAX_FIRST, HG_MAX_FIRST)) {
+        g_set_error(error, HG_ERROR, HG_ERROR_LAYOUT,
+                    _("The first row and column lie between %d and %d"), -HG_MAX_FIRST,
+                    HG_MAX_FIRST);
+        return FALSE;
+    }
+    if (!within(layout->first_row_letter, 0, HG_MAX_SIZE) ||
+        !within(layout->first_column_letter, 0, HG_MAX_SIZE)) {
+        g_set_error(error, HG_ERROR, HG_ERROR_LAYOUT,
+                    _("Letters start at A, or at most %d letters after it"), HG_MAX_SIZE);
+        return FALSE;
+    }
+    if (layout->orientation > HG_FLAT || layout->origin > HG_BOTTOM_RIGHT ||
+        layout->shifted > HG_SHIFTED_EVEN || layout->letters > HG_LETTERS_AA_BB ||
+        layout->slant > HG_SLANT_FALLING) {
+        g_set_error_literal(error, HG_ERROR, HG_ERROR_LAYOUT, _("A setting has an unknown value"));
+        return FALSE;
+    }
+    return TRUE;
+}
+
+/* Zeros what follows the terminator, so that equal layouts have equal bytes. */
+static void normalize_text(char text[HG_TEXT_SIZE])
+{
+    size_t length = strnlen(text, HG_TEXT_SIZE - 1);
+    memset(text + length, 0, HG_TEXT_SIZE - length);
+}
+
+HgGrid *hg_grid_new(const HgLayout *layout, GError **error)
+{
+    if (!check_layout(layout, error))
+        return NULL;
+
+    g_autoptr(HgGrid) grid = g_atomic_rc_box_new0(HgGrid);
+    grid->layout = *layout;
+    normalize_text(grid->layout.pattern);
+    normalize_text(grid->layout.prefix);
+
+    HgLayout pushed = *layout;
+    hg_layout_set_leading_line_shifted(&pushed, TRUE);
+    grid->leading_shift = pushed.shifted == layout->shifted;
+
+    if (!hg_grid_compile_pattern(grid, error))
+        return NULL;
+    return g_steal_pointer(&grid);
+}
+
+HgGrid *hg_grid_ref(const HgGrid *grid)
+{
+    return g_atomic_rc_box_acquire((HgGrid *)grid);
+}
+
+void hg_grid_unref(HgGrid *grid)
+{
+    g_atomic_rc_box_release(grid);
+}
+
+const HgLayout *hg_grid_layout(const HgGrid *grid)
+{
+    return &grid->layout;
+}
+
+gboolean hg_grid_equal(const HgGrid *a, const HgGrid *b)
+{
+    return memcmp(&a->layout, &b->layout, sizeof a->layout) == 0;
+}
+
+HgGrid *hg_grid_renumber(const HgGrid *grid, const HgLayout *numbering, GError **error)
+{
+    HgLayout layout = *numbering;
+    layout.rows = grid->layout.rows;
+    layout.columns = grid->layout.columns;
+    layout.orientation = grid->layout.orientation;
+    hg_layout_set_leading_line_shifted(&layout, grid->leading_shift);
+    return hg_grid_new(&layout, error);
+}
+
+/* Gives @resized the first numbers and letters under which every hex keeps its ID. */
+static void carry_ids(const HgGrid *grid, HgGrowth growth, HgLayout *resized)
+{
+    HgCell origin = {
+        (hg_origin_is_right(resized->origin) ? resized->columns - 1 : 0) - growth.west,
+        (hg_origin_is_bottom(resized->origin) ? resized->rows - 1 : 0) - growth.north,
+    };
+    HgNumber first = hg_grid_number(grid, hg_grid_hex(grid, origin));
+
+    for (int i = 0; i < 2; i++) {
+        if (grid->runs[i].lettered && grid->runs[i].axis == HG_AXIS_ROW)
+            resized->first_row_letter += first.row - resized->first_row;
+        else if (grid->runs[i].lettered)
+            resized->first_column_letter += first.column - resized->first_column;
+    }
+    resized->first_row = first.row;
+    resized->first_column = first.column;
+}
+
+HgGrid *hg_grid_resize(const HgGrid *grid, HgGrowth growth, gboolean keep_ids, HgHex *moved,
+                       GError **error)
+{
+    const int sides[] = {growth.north, growth.south, growth.east, growth.west};
+    for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
+        if (!within(sides[i], -HG_MAX_SIZE, HG_MAX_SIZE)) {
+            g_set_error(error, HG_ERROR, HG_ERROR_LAYOUT,
+                        _("A side grows or shrinks by at most %d, not %d"), HG_MAX_SIZE, sides[i]);
+            return NULL;
+        }
+    }
+
+    HgLayout layout = grid->layout;
+    layout.rows += growth.north + growth.south;
+    layout.columns += growth.east + growth.west;
+    if (keep_ids)
+        carry_ids(grid, growth, &layout);
+    if (layout.first_row_letter < 0 || layout.first_column_letter < 0) {
+        g_set_error_literal(error, HG_ERROR, HG_ERROR_LAYOUT,
+                            _("The IDs cannot be kept, since no letter comes before A. Renumber, "
+                              "or grow on the other side."));
+        return NULL;
+    }
+    int leading_line = layout.orientation == HG_POINTY ? -growth.north : -growth.west;
+    hg_layout_set_leading_line_shifted(&layout, hg_grid_line_shifted(grid, leading_line));
+
+    HgGrid *resized = hg_grid_new(&layout, error);
+    if (resized && moved)
+        *moved = hg_grid_hex(resized, (HgCell){growth.west, growth.north});
+    return resized;
+}
+
+gboolean hg_grid_line_shifted(const HgGrid *grid, int line)
+{
+    return (line + grid->leading_shift) & 1;
+}
+
+/* How far axial coordinates have drifted from cell indices at a line. The shift rounds down. */
+static int drift(const HgGrid *grid, int line)
+{
+    return (line + grid->leading_shift) >> 1;
+}
+
+HgHex hg_grid_hex(const HgGrid *grid, HgCell cell)
+{
+    if (grid->layout.orientation == HG_POINTY)
+        return (HgHex){cell.x - drift(grid, cell.y), cell.y};
+    return (HgHex){cell.x, cell.y - drift(grid, cell.x)};
+}
+
+HgCell hg_grid_cell(const HgGrid *grid, HgHex hex)
+{
+    if (grid->layout.orientation == HG_POINTY)
+        return (HgCell){hex.q + drift(grid, hex.r), hex.r};
+    return (HgCell){hex.q, hex.r + drift(grid, hex.q)};
+}
+
+/* Turns indices from the top left into indices from the origin, and back. */
+static HgCell from_origin(const HgLayout *layout, HgCell cell)
+{
+    return (HgCell){
+        hg_origin_is_right(layout->origin) ? layout->columns - 1 - cell.x : cell.x,
+        hg_origin_is_bottom(layout->origin) ? layout->rows - 1 - cell.y : cell.y,
+    };
+}
+
+/* What the slant adds to the numbers along the line that holds @counted, a cell from the origin. */
+static HgCell slant_gain(const HgGrid *grid, HgCell counted)
+{
+    const HgLayout *layout = &grid->layout;
+    if (layout->slant == HG_SLANT_NONE)
+        return (HgCell){0, 0};
+
+    gboolean pointy = layout->orientation == HG_POINTY;
+    HgCell cell = from_origin(layout, counted), origin = from_origin(layout, (HgCell){0, 0});
+    int pushed = hg_grid_line_shifted(grid, pointy ? cell.y : cell.x) -
+                 hg_grid_line_shifted(grid, pointy ? origin.y : origin.x);
+    gboolean counts_backward =
+        pointy ? hg_origin_is_right(layout->origin) : hg_origin_is_bottom(layout->origin);
+    int lines = pointy ? counted.y : counted.x;
+    int gain = ((counts_backward ? -pushed : pushed) +
+                (layout->slant == HG_SLANT_RISING ? lines : -lines)) /
+               2;
+    return pointy ? (HgCell){gain, 0} : (HgCell){0, gain};
+}
+
+HgNumber hg_grid_number(const HgGrid *grid, HgHex hex)
+{
+    HgCell counted = from_origin(&grid->layout, hg_grid_cell(grid, hex));
+    HgCell gain = slant_gain(grid, counted);
+    return (HgNumber){grid->layout.first_row + counted.y + gain.y,
+                      grid->layout.first_column + counted.x + gain.x};
+}
+
+HgHex hg_grid_hex_numbered(const HgGrid *grid, HgNumber number)
+{
+    HgCell counted = {number.column - grid->layout.first_column,
+                      number.row - grid->layout.first_row};
+    HgCell gain = slant_gain(grid, counted);
+    return hg_grid_hex(
+        grid, from_origin(&grid->layout, (HgCell){counted.x - gain.x, counted.y - gain.y}));
+}
+
+void hg_grid_number_range(const HgGrid *grid, HgNumber *lowest, HgNumber *highest)
+{
+    /* A slant only gains or only loses from line to line, so the extremes lie in the corners. */
+    *lowest = (HgNumber){G_MAXINT, G_MAXINT};
+    *highest = (HgNumber){G_MININT, G_MININT};
+    for (int corner = 0; corner < 4; corner++) {
+        HgCell cell = {corner % 2 * (grid->layout.columns - 1),
+                       corner / 2 * (grid->layout.rows - 1)};
+        HgNumber number = hg_grid_number(grid, hg_grid_hex(grid, cell));
+        *lowest = (HgNumber){MIN(lowest->row, number.row), MIN(lowest->column, number.column)};
+        *highest = (HgNumber){MAX(highest->row, number.row), MAX(highest->column, number.column)};
+    }
+}
+
+gboolean hg_grid_contains(const HgGrid *grid, HgHex hex)
+{
+    HgCell cell = hg_grid_cell(grid, hex);
+    return within(cell.x, 0, grid->layout.columns - 1) && within(cell.y, 0, grid->layout.rows - 1);
+}
+
+gboolean hg_grid_neighbor(const HgGrid *grid, HgHex hex, HgDirection direction, HgHex *neighbor)
+{
+    *neighbor = hg_hex_step(hex, direction);
+    return hg_grid_contains(grid, *neighbor);
+}
+
+void hg_grid_clip(const HgGrid *grid, GArray *hexes)
+{
+    guint kept = 0;
+    for (guint i = 0; i < hexes->len; i++) {
+        if (hg_grid_contains(grid, g_array_index(hexes, HgHex, i)))
+            g_array_index(hexes, HgHex, kept++) = g_array_index(hexes, HgHex, i);
+    }
+    g_array_set_size(hexes, kept);
+}
+
+HgRect hg_grid_cells(const HgGrid *grid)
+{
+    return (HgRect){0, 0, grid->layout.columns, grid->layout.rows};
+}

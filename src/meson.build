@@ -1,0 +1,10 @@
+# Each folder is one library, and uses only those above it.
+subdir('grid')
+subdir('base')
+subdir('model')
+subdir('analysis')
+subdir('edit')
+subdir('render')
+subdir('formats')
+subdir('cli')
+subdir('app')

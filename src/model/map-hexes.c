@@ -1,0 +1,262 @@
+/* What each hex and hexside holds. */
+#include "model/map-private.h"
+
+#include "model/rect.h"
+
+static gboolean find_cell(const HwMap *map, HgHex hex, HgCell *cell)
+{
+    *cell = hg_grid_cell(map->grid, hex);
+    return hw_rect_contains(hg_grid_cells(map->grid), *cell);
+}
+
+static guint16 get_value(const HwMap *map, HwRowKind kind, HgHex hex)
+{
+    HgCell cell;
+    return find_cell(map, hex, &cell) ? hw_plane_get(map->planes[kind], cell) : 0;
+}
+
+static void set_value(HwMap *map, HwRowKind kind, HgHex hex, guint16 value)
+{
+    HgCell cell;
+    g_return_if_fail(hw_map_is_draft(map));
+    if (find_cell(map, hex, &cell))
+        hw_plane_set(&map->planes[kind], cell, value);
+}
+
+gboolean hw_map_has_hex(const HwMap *map, HgHex hex)
+{
+    return hw_map_terrain(map, hex) != HW_VOID;
+}
+
+HwTypeId hw_map_terrain(const HwMap *map, HgHex hex)
+{
+    return get_value(map, HW_ROW_TERRAIN, hex);
+}
+
+void hw_map_set_terrain(HwMap *map, HgHex hex, HwTypeId terrain)
+{
+    g_return_if_fail(!terrain || hw_map_type_is(map, terrain, HW_KIND_TERRAIN));
+    set_value(map, HW_ROW_TERRAIN, hex, terrain);
+}
+
+HwTypeId hw_map_region(const HwMap *map, HgHex hex)
+{
+    return get_value(map, HW_ROW_REGION, hex);
+}
+
+void hw_map_set_region(HwMap *map, HgHex hex, HwTypeId region)
+{
+    g_return_if_fail(!region || hw_map_type_is(map, region, HW_KIND_REGION));
+    set_value(map, HW_ROW_REGION, hex, region);
+}
+
+gboolean hw_map_is_secret(const HwMap *map, HgHex hex)
+{
+    return get_value(map, HW_ROW_SECRET, hex);
+}
+
+void hw_map_set_secret(HwMap *map, HgHex hex, gboolean secret)
+{
+    set_value(map, HW_ROW_SECRET, hex, secret != FALSE);
+}
+
+/* Stacks */
+
+int hw_stack_find(const HwStack *stack, HwTypeId type)
+{
+    for (int i = 0; i < stack->count; i++) {
+        if (stack->types[i] == type)
+            return i;
+    }
+    return -1;
+}
+
+void hw_stack_remove(HwStack *stack, int index)
+{
+    g_return_if_fail(index >= 0 && index < stack->count);
+    stack->count--;
+    for (int i = index; i < stack->count; i++) {
+        stack->types[i] = stack->types[i + 1];
+        stack->secret[i] = stack->secret[i + 1];
+    }
+}
+
+/* Where a stack lies: in @levels planes from @first_plane on, at @cell. */
+typedef struct {
+    HwKind kind;
+    int first_plane, levels;
+    HgCell cell;
+    gboolean exists;
+} StackPlace;
+
+static StackPlace place_overlays(const HwMap *map, HgHex hex)
+{
+    StackPlace place = {HW_KIND_TERRAIN, HW_PLANE_OVERLAYS, HW_MAX_OVERLAYS};
+    place.exists = find_cell(map, hex, &place.cell);
+    return place;
+}
+
+static StackPlace place_side(const HwMap *map, HgSide side)
+{
+    side = hg_side(side.hex, side.direction);
+    StackPlace place = {HW_KIND_SIDE, HW_PLANE_SIDES + (int)side.direction * HW_MAX_SIDE_TYPES,
+                        HW_MAX_SIDE_TYPES};
+    place.exists =
+        find_cell(map, side.hex, &place.cell) || hg_grid_contains(map->grid, hg_side_across(side));
+    place.cell.x++;
+    place.cell.y++;
+    return place;
+}
+
+static HwStack read_stack(const HwMap *map, StackPlace place)
+{
+    HwStack stack = {0};
+    for (; place.exists && stack.count < place.levels; stack.count++) {
+        guint16 value = hw_plane_get(map->planes[place.first_plane + stack.count], place.cell);
+        if (!value)
+            break;
+        stack.types[stack.count] = value & ~HW_STACK_SECRET_BIT;
+        stack.secret[stack.count] = value & HW_STACK_SECRET_BIT;
+    }
+    return stack;
+}
+
+static void write_stack(HwMap *map, StackPlace place, const HwStack *stack)
+{
+    g_return_if_fail(hw_map_is_draft(map) && stack->count <= place.levels);
+    if (!place.exists)
+        return;
+
+    HwPlane **level = &map->planes[place.first_plane], **end = level + place.levels;
+    for (int i = 0; i < stack->count; i++) {
+        g_return_if_fail(hw_map_type_is(map, stack->types[i], place.kind));
+        if (hw_stack_find(stack, stack->types[i]) == i)
+            hw_plane_set(level++, place.cell,
+                         stack->types[i] | (stack->secret[i] ? HW_STACK_SECRET_BIT : 0));
+    }
+    while (level < end && hw_plane_set(level, place.cell, 0))
+        level++;
+}
+
+static gboolean push_on_stack(HwMap *map, StackPlace place, HwTypeId type)
+{
+    HwStack stack = read_stack(map, place);
+    if (hw_stack_find(&stack, type) >= 0)
+        return TRUE;
+    if (stack.count == place.levels)
+        return FALSE;
+    stack.types[stack.count++] = type;
+    write_stack(map, place, &stack);
+    return TRUE;
+}
+
+HwStack hw_map_overlays(const HwMap *map, HgHex hex)
+{
+    return read_stack(map, place_overlays(map, hex));
+}
+
+void hw_map_set_overlays(HwMap *map, HgHex hex, const HwStack *overlays)
+{
+    write_stack(map, place_overlays(map, hex), overlays);
+}
+
+gboolean hw_map_add_overlay(HwMap *map, HgHex hex, HwTypeId terrain)
+{
+    return push_on_stack(map, place_overlays(map, hex), terrain);
+}
+
+HwStack hw_map_side(const HwMap *map, HgSide side)
+{
+    return read_stack(map, place_side(map, side));
+}
+
+void hw_map_set_side(HwMap *map, HgSide side, const HwStack *types)
+{
+    write_stack(map, place_side(map, side), types);
+}
+
+gboolean hw_map_add_to_side(HwMap *map, HgSide side, HwTypeId type)
+{
+    return push_on_stack(map, place_side(map, side), type);
+}
+
+gboolean hw_map_is_coast(const HwMap *map, HgSide side)
+{
+    const HwType *near = hw_map_type(map, hw_map_terrain(map, side.hex));
+    const HwType *far = hw_map_type(map, hw_map_terrain(map, hg_side_across(side)));
+    return near && far && ((near->flags ^ far->flags) & HW_TYPE_WATER);
+}
+
+typedef struct {
+    const HwMap *map;
+    HgDirection direction;
+    HwSideFunc visit_side;
+    HwOverlayFunc visit_overlays;
+    gpointer data;
+} StackWalk;
+
+static void walk_side(HgCell cell, guint16 value, gpointer data)
+{
+    const StackWalk *walk = data;
+    HgSide side = {hg_grid_hex(walk->map->grid, (HgCell){cell.x - 1, cell.y - 1}), walk->direction};
+    HwStack types = hw_map_side(walk->map, side);
+    walk->visit_side(side, &types, walk->data);
+}
+
+void hw_map_foreach_side(const HwMap *map, HgRect cells, HwSideFunc visit, gpointer data)
+{
+    HgRect area = hw_rect_intersect(cells, hg_grid_cells(map->grid));
+    if (hw_rect_is_empty(area))
+        return;
+
+    area.width += 2;
+    area.height += 2;
+    for (HgDirection direction = 0; direction < 3; direction++) {
+        StackWalk walk = {map, direction, .visit_side = visit, .data = data};
+        hw_plane_foreach(map->planes[HW_PLANE_SIDES + direction * HW_MAX_SIDE_TYPES], area,
+                         walk_side, &walk);
+    }
+}
+
+static void walk_overlays(HgCell cell, guint16 value, gpointer data)
+{
+    const StackWalk *walk = data;
+    HgHex hex = hg_grid_hex(walk->map->grid, cell);
+    HwStack overlays = hw_map_overlays(walk->map, hex);
+    walk->visit_overlays(hex, &overlays, walk->data);
+}
+
+void hw_map_foreach_overlay(const HwMap *map, HgRect cells, HwOverlayFunc visit, gpointer data)
+{
+    StackWalk walk = {map, .visit_overlays = visit, .data = data};
+    hw_plane_foreach(map->planes[HW_PLANE_OVERLAYS],
+                     hw_rect_intersect(cells, hg_grid_cells(map->grid)), walk_overlays, &walk);
+}
+
+/* Rows */
+
+static gboolean row_fits(const HwMap *map, HgCell start, int count)
+{
+    HgRect cells = hg_grid_cells(map->grid);
+    return count == 0 || (hw_rect_contains(cells, start) && count <= cells.width - start.x);
+}
+
+void hw_map_read_row(const HwMap *map, HwRowKind kind, HgCell start, int count, guint16 *values)
+{
+    g_assert(kind < HW_N_ROW_KINDS && row_fits(map, start, count));
+    hw_plane_read(map->planes[kind], start, count, values);
+}
+
+void hw_map_write_row(HwMap *map, HwRowKind kind, HgCell start, int count, const guint16 *values)
+{
+    g_return_if_fail(hw_map_is_draft(map) && kind < HW_N_ROW_KINDS && row_fits(map, start, count));
+    hw_plane_write(&map->planes[kind], start, count, values);
+}
+
+void hw_map_read_overlay_row(const HwMap *map, HgCell start, int count, HwTypeId *values)
+{
+    g_assert(row_fits(map, start, count));
+    hw_plane_read(map->planes[HW_PLANE_OVERLAYS], start, count, values);
+    for (int i = 0; map->planes[HW_PLANE_OVERLAYS] && i < count; i++)
+        values[i] &= ~HW_STACK_SECRET_BIT;
+}

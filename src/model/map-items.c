@@ -1,0 +1,339 @@
+/* A map's items, by ID and by place. */
+#include "model/map-private.h"
+
+#include "base/error.h"
+#include "model/rect.h"
+
+#include <glib/gi18n.h>
+
+/* The items of one kind that may reach into a chunk. The map's trie of items owns them. */
+typedef struct {
+    HwShared shared;
+    guint count, capacity;
+    const HwStoredItem *items[];
+} Bucket;
+
+/* An item whose bounds span more chunks than this is kept once, in a bucket that every search
+ * reads, so that memory stays in proportion to the number of items. No chunk has that key. */
+enum {
+    MAX_BUCKETS_FOR_A_LABEL = 16,
+    EVERYWHERE = 0xFFFF,
+};
+
+const HwTrieKind hw_items_kind = {7, hw_stored_item_free};
+const HwTrieKind hw_buckets_kind = {HW_CHUNK_DEPTH, g_free};
+
+static Bucket *own_bucket(HwTrie **buckets, guint32 key)
+{
+    gpointer *slot = hw_trie_slot(buckets, &hw_buckets_kind, key);
+    Bucket *bucket = *slot;
+    if (bucket && hw_shared_is_sole(bucket) && bucket->count < bucket->capacity)
+        return bucket;
+
+    guint count = bucket ? bucket->count : 0, capacity = count + count / 2 + 2;
+    Bucket *own = g_malloc(sizeof *own + capacity * sizeof(gpointer));
+    *own = (Bucket){{1}, count, capacity};
+    if (bucket)
+        memcpy(own->items, bucket->items, count * sizeof(gpointer));
+    hw_trie_unref_leaf(bucket, &hw_buckets_kind);
+    return *slot = own;
+}
+
+typedef void (*BucketEdit)(Bucket *bucket, const HwStoredItem *stored);
+
+static void enter_bucket(Bucket *bucket, const HwStoredItem *stored)
+{
+    /* A path comes to a chunk once for each of its hexes there. */
+    if (bucket->count == 0 || bucket->items[bucket->count - 1] != stored)
+        bucket->items[bucket->count++] = stored;
+}
+
+static void leave_bucket(Bucket *bucket, const HwStoredItem *stored)
+{
+    for (guint i = 0; i < bucket->count; i++) {
+        if (bucket->items[i] == stored) {
+            bucket->items[i] = bucket->items[--bucket->count];
+            return;
+        }
+    }
+}
+
+/* The block of chunks that holds a block of cells. */
+static HgRect chunks_of(HgRect cells)
+{
+    int left = cells.x / HW_CHUNK_SIZE, top = cells.y / HW_CHUNK_SIZE;
+    return (HgRect){left, top, (cells.x + cells.width - 1) / HW_CHUNK_SIZE - left + 1,
+                    (cells.y + cells.height - 1) / HW_CHUNK_SIZE - top + 1};
+}
+
+static guint32 nth_chunk_key(HgRect chunks, int index)
+{
+    return hw_chunk_key((HgCell){(chunks.x + index % chunks.width) * HW_CHUNK_SIZE,
+                                 (chunks.y + index / chunks.width) * HW_CHUNK_SIZE});
+}
+
+static void edit_buckets_in(HwMap *map, HgRect cells, const HwStoredItem *stored, BucketEdit edit)
+{
+    HwTrie **buckets = &map->buckets[stored->item.kind];
+    HgRect chunks = chunks_of(cells);
+    int count = chunks.width * chunks.height;
+    if (count > MAX_BUCKETS_FOR_A_LABEL) {
+        edit(own_bucket(buckets, EVERYWHERE), stored);
+        return;
+    }
+    for (int i = 0; i < count; i++)
+        edit(own_bucket(buckets, nth_chunk_key(chunks, i)), stored);
+}
+
+static void edit_buckets(HwMap *map, const HwStoredItem *stored, BucketEdit edit)
+{
+    if (stored->item.kind != HW_ITEM_PATH)
+        edit_buckets_in(map, stored->bounds, stored, edit);
+    for (guint i = 0; i < stored->item.n_hexes; i++) {
+        HgRect around =
+            hw_rect_grow(hw_rect_of_cell(hg_grid_cell(map->grid, stored->item.hexes[i])), 1);
+        edit_buckets_in(map, hw_rect_intersect(around, stored->bounds), stored, edit);
+    }
+}
+
+/* Takes @stored, which is NULL to empty the slot. */
+static void put_item(HwMap *map, HwItemKind kind, HwItemId id, HwStoredItem *stored)
+{
+    gpointer *slot = hw_trie_slot(&map->items[kind], &hw_items_kind, id);
+    if (*slot) {
+        edit_buckets(map, *slot, leave_bucket);
+        hw_trie_unref_leaf(*slot, &hw_items_kind);
+        map->item_counts[kind]--;
+    }
+    *slot = stored;
+    if (stored) {
+        edit_buckets(map, stored, enter_bucket);
+        map->item_counts[kind]++;
+    }
+}
+
+static gboolean check_on_grid(const HwMap *map, HgHex hex, GError **error)
+{
+    return hg_grid_contains(map->grid, hex) ||
+           hw_fail(error, HW_ERROR_INVALID, _("%s is off the board"),
+                   hg_grid_id(map->grid, hex).text);
+}
+
+static gboolean refuse_long_path(GError **error)
+{
+    return hw_fail(error, HW_ERROR_TOO_LARGE, _("A path runs through at most %d hexes"),
+                   HW_MAX_PATH_HEXES);
+}
+
+static gboolean check_path(const HwMap *map, const HwItem *path, GError **error)
+{
+    if (path->n_hexes < 2)
+        return hw_fail(error, HW_ERROR_INVALID, _("A path needs at least two hexes"));
+    if (path->n_hexes > HW_MAX_PATH_HEXES)
+        return refuse_long_path(error);
+    for (guint i = 0; i < path->n_hexes; i++) {
+        if (!check_on_grid(map, path->hexes[i], error))
+            return FALSE;
+        if (i > 0 && hg_hex_distance(path->hexes[i - 1], path->hexes[i]) != 1)
+            return hw_fail(error, HW_ERROR_INVALID,
+                           _("A path goes from %s to %s, which do not touch"),
+                           hg_grid_id(map->grid, path->hexes[i - 1]).text,
+                           hg_grid_id(map->grid, path->hexes[i]).text);
+    }
+    return TRUE;
+}
+
+static gboolean check_item(const HwMap *map, const HwItem *item, GError **error)
+{
+    g_return_val_if_fail(hw_map_is_draft(map) && item->kind < HW_N_ITEM_KINDS, FALSE);
+    g_return_val_if_fail(
+        item->kind != HW_ITEM_PATH || hw_map_type_is(map, item->type, HW_KIND_PATH), FALSE);
+    g_return_val_if_fail(
+        item->kind != HW_ITEM_FEATURE || hw_map_type_is(map, item->type, HW_KIND_FEATURE), FALSE);
+
+    int max_text = item->kind == HW_ITEM_NOTE ? HW_MAX_TEXT_BYTES : HW_MAX_NAME_BYTES;
+    if (item->text && strlen(item->text) > (gsize)max_text)
+        return hw_fail(error, HW_ERROR_TOO_LARGE, _("The text is longer than %d bytes"), max_text);
+    if (item->n_properties > HW_MAX_PROPERTIES)
+        return hw_fail(error, HW_ERROR_TOO_LARGE, _("A note holds at most %d properties"),
+                       HW_MAX_PROPERTIES);
+    return item->kind == HW_ITEM_PATH ? check_path(map, item, error)
+                                      : check_on_grid(map, item->hex, error);
+}
+
+HwItemId hw_map_add_item(HwMap *map, const HwItem *item, GError **error)
+{
+    if (!check_item(map, item, error))
+        return HW_NO_ITEM;
+    if (map->item_counts[item->kind] >= HW_MAX_ITEMS ||
+        map->last_item_id + 1 >= 1U << 4 * hw_items_kind.depth) {
+        hw_fail(error, HW_ERROR_TOO_LARGE,
+                _("A map holds at most %d each of labels, features, notes and paths"),
+                HW_MAX_ITEMS);
+        return HW_NO_ITEM;
+    }
+    HwItemId id = ++map->last_item_id;
+    put_item(map, item->kind, id, hw_stored_item_new(item, id, map->grid));
+    return id;
+}
+
+HwItemId hw_map_add_label(HwMap *map, HgHex hex, const char *text, GError **error)
+{
+    return hw_map_add_item(map, &(HwItem){.kind = HW_ITEM_LABEL, .hex = hex, .text = text}, error);
+}
+
+/* Adds the hexes gathered so far as a path, if they make one, and empties @stretch. */
+static gboolean flush_stretch(HwMap *map, const HwItem *path, GArray *stretch, GError **error)
+{
+    HwItem piece = *path;
+    piece.hexes = (const HgHex *)stretch->data;
+    piece.n_hexes = stretch->len;
+    gboolean added = stretch->len < 2 || hw_map_add_item(map, &piece, error);
+    g_array_set_size(stretch, 0);
+    return added;
+}
+
+gboolean hw_map_add_path_through(HwMap *map, const HwItem *path, GError **error)
+{
+    g_autoptr(GArray) stretch = g_array_new(FALSE, FALSE, sizeof(HgHex));
+    gint64 walked = 0;
+
+    for (guint i = 0; i < path->n_hexes; i++) {
+        HgHex from = path->hexes[i > 0 ? i - 1 : 0], to = path->hexes[i];
+        int length = hg_hex_distance(from, to);
+        walked += length;
+        if (walked >= HW_MAX_PATH_HEXES)
+            return refuse_long_path(error);
+        for (int step = i > 0; step <= length; step++) {
+            HgHex grazed, hex = hg_hex_line_at(from, to, step, &grazed);
+            /* Along the board's edge, a line has a hex on one side only. */
+            if (!hg_grid_contains(map->grid, hex))
+                hex = grazed;
+            if (hg_grid_contains(map->grid, hex))
+                g_array_append_val(stretch, hex);
+            else if (!flush_stretch(map, path, stretch, error))
+                return FALSE;
+        }
+    }
+    return flush_stretch(map, path, stretch, error);
+}
+
+gboolean hw_map_update_item(HwMap *map, const HwItem *item, GError **error)
+{
+    const HwItem *current = hw_map_item(map, item->id);
+    g_return_val_if_fail(current && current->kind == item->kind, FALSE);
+    if (!check_item(map, item, error))
+        return FALSE;
+
+    HwStoredItem *stored = hw_stored_item_new(item, item->id, map->grid);
+    if (hw_item_equal(current, &stored->item))
+        hw_stored_item_free(stored);
+    else
+        put_item(map, item->kind, item->id, stored);
+    return TRUE;
+}
+
+void hw_map_remove_item(HwMap *map, HwItemId id)
+{
+    const HwItem *item = hw_map_item(map, id);
+    g_return_if_fail(hw_map_is_draft(map));
+    if (item)
+        put_item(map, item->kind, id, NULL);
+}
+
+const HwItem *hw_map_item(const HwMap *map, HwItemId id)
+{
+    for (HwItemKind kind = 0; id <= map->last_item_id && kind < HW_N_ITEM_KINDS; kind++) {
+        const HwStoredItem *stored = hw_trie_get(map->items[kind], hw_items_kind.depth, id);
+        if (stored)
+            return &stored->item;
+    }
+    return NULL;
+}
+
+guint hw_map_count_items(const HwMap *map, HwItemKind kind)
+{
+    return map->item_counts[kind];
+}
+
+static int compare_items(const HwStoredItem *a, const HwStoredItem *b)
+{
+    if (a->item.kind != HW_ITEM_PATH && a->cell.y != b->cell.y)
+        return a->cell.y - b->cell.y;
+    if (a->item.kind != HW_ITEM_PATH && a->cell.x != b->cell.x)
+        return a->cell.x - b->cell.x;
+    return (int)a->item.id - (int)b->item.id;
+}
+
+static int compare_entries(gconstpointer a, gconstpointer b)
+{
+    return compare_items(hw_stored_item_of(*(const HwItem **)a),
+                         hw_stored_item_of(*(const HwItem **)b));
+}
+
+static GPtrArray *sort_and_drop_repeats(GPtrArray *items)
+{
+    guint kept = 0;
+    g_ptr_array_sort(items, compare_entries);
+    for (guint i = 0; i < items->len; i++) {
+        if (kept == 0 || items->pdata[kept - 1] != items->pdata[i])
+            items->pdata[kept++] = items->pdata[i];
+    }
+    g_ptr_array_set_size(items, (int)kept);
+    return items;
+}
+
+static void collect_item(guint32 key, gconstpointer before, gconstpointer after, gpointer items)
+{
+    g_ptr_array_add(items, (gpointer) & ((const HwStoredItem *)after)->item);
+}
+
+GPtrArray *hw_map_items(const HwMap *map, HwItemKind kind)
+{
+    GPtrArray *items = g_ptr_array_sized_new(map->item_counts[kind]);
+    hw_trie_diff(NULL, map->items[kind], &hw_items_kind, collect_item, items);
+    return sort_and_drop_repeats(items);
+}
+
+/* Adds to @items those of a bucket that reach into @cells and, given @hex, are at it. */
+static void search_bucket(const HwTrie *buckets, guint32 key, HgRect cells, const HgHex *hex,
+                          GPtrArray *items)
+{
+    const Bucket *bucket = hw_trie_get(buckets, HW_CHUNK_DEPTH, key);
+    for (guint i = 0; bucket && i < bucket->count; i++) {
+        const HwStoredItem *stored = bucket->items[i];
+        if (!hw_rect_is_empty(hw_rect_intersect(stored->bounds, cells)) &&
+            (!hex || hw_item_is_at(&stored->item, *hex)))
+            g_ptr_array_add(items, (gpointer)&stored->item);
+    }
+}
+
+static GPtrArray *search(const HwMap *map, HwItemKind kind, HgRect cells, const HgHex *hex)
+{
+    GPtrArray *items = g_ptr_array_new();
+    cells = hw_rect_intersect(cells, hg_grid_cells(map->grid));
+    if (hw_rect_is_empty(cells) || map->item_counts[kind] == 0)
+        return items;
+
+    HgRect chunks = chunks_of(cells);
+    for (int i = 0; i < chunks.width * chunks.height; i++)
+        search_bucket(map->buckets[kind], nth_chunk_key(chunks, i), cells, hex, items);
+    search_bucket(map->buckets[kind], EVERYWHERE, cells, hex, items);
+    return sort_and_drop_repeats(items);
+}
+
+GPtrArray *hw_map_items_near(const HwMap *map, HwItemKind kind, HgRect cells)
+{
+    return search(map, kind, cells, NULL);
+}
+
+GPtrArray *hw_map_items_at(const HwMap *map, HwItemKind kind, HgHex hex)
+{
+    return search(map, kind, hw_rect_of_cell(hg_grid_cell(map->grid, hex)), &hex);
+}
+
+const HwItem *hw_map_first_item_at(const HwMap *map, HwItemKind kind, HgHex hex)
+{
+    g_autoptr(GPtrArray) items = hw_map_items_at(map, kind, hex);
+    return items->len > 0 ? g_ptr_array_index(items, 0) : NULL;
+}

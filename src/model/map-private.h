@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/item-private.h"
+#include "model/map.h"
+#include "model/plane.h"
+
+/* A stack takes a plane for each level. The planes of hexsides are keyed by the owning hex's cell
+ * plus one, since the owner of a side on the board's edge may lie just beyond it. */
+enum {
+    HW_PLANE_OVERLAYS = HW_N_ROW_KINDS,
+    HW_PLANE_SIDES = HW_PLANE_OVERLAYS + HW_MAX_OVERLAYS,
+    HW_N_PLANES = HW_PLANE_SIDES + 3 * HW_MAX_SIDE_TYPES,
+};
+
+#define HW_STACK_SECRET_BIT 0x8000
+
+struct HwMap {
+    HwShared shared;
+    HgGrid *grid;
+    HwPalette *palette;
+    HwSettings *settings;
+    HwPlane *planes[HW_N_PLANES];
+
+    HwTrie *items[HW_N_ITEM_KINDS];   /* ID to HwStoredItem */
+    HwTrie *buckets[HW_N_ITEM_KINDS]; /* chunk to the items that may reach into it */
+    guint item_counts[HW_N_ITEM_KINDS];
+    HwItemId last_item_id;
+};
+
+extern const HwTrieKind hw_items_kind;
+extern const HwTrieKind hw_buckets_kind;
+
+static inline gboolean hw_map_is_draft(const HwMap *map)
+{
+    return hw_shared_is_sole(map);
+}
+
+static inline gboolean hw_map_type_is(const HwMap *map, HwTypeId id, HwKind kind)
+{
+    const HwType *type = hw_map_type(map, id);
+    return type && type->kind == kind;
+}

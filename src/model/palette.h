@@ -1,0 +1,87 @@
+/* The types that a map is drawn with, and what each costs to cross. */
+#pragma once
+
+#include "base/text.h"
+
+#define HW_MAX_TYPES 32000
+#define HW_MAX_PROFILES 16
+#define HW_MAX_COST 1000000.0
+#define HW_MAX_PICTURE_BYTES (64 << 20)
+
+/* Names a type within one map and its later revisions. Never stored in a file. */
+typedef guint16 HwTypeId;
+#define HW_NO_TYPE ((HwTypeId)0)
+#define HW_VOID HW_NO_TYPE /* as terrain: the hex is not on the board */
+
+typedef enum {
+    HW_KIND_TERRAIN, /* a hex's base, or an overlay on it */
+    HW_KIND_FEATURE,
+    HW_KIND_SIDE,
+    HW_KIND_PATH,
+    HW_KIND_REGION,
+    HW_N_KINDS,
+} HwKind;
+
+typedef enum {
+    HW_TYPE_WATER = 1 << 0,        /* terrain: a coast is drawn where it meets land */
+    HW_TYPE_BLOCKS_SIGHT = 1 << 1, /* terrain, side */
+    HW_TYPE_CROSSING =
+        1 << 2, /* side: a bridge, whose cost replaces those of the side's other types */
+    HW_TYPE_COLORS_HEX =
+        1 << 3,              /* region: gives the hex its color, with terrain as a symbol over it */
+    HW_TYPE_SECRET = 1 << 4, /* every use is left out for players */
+} HwTypeFlags;
+
+typedef enum {
+    HW_PASS_AT_COST,    /* terrain: to enter. Side: added to cross. Path: to step along, in the
+                           terrain's place. */
+    HW_PASS_AND_STOP,   /* the same, and the move ends there */
+    HW_PASS_IMPASSABLE, /* for a path: its hexes are entered only along another path */
+    HW_PASS_NO_EFFECT,  /* counts for nothing, as a river through a hex may */
+} HwPassage;
+
+typedef struct {
+    HwPassage passage;
+    double points;
+} HwCost;
+
+/* A plain value: copy one, change the copy, and give it to the map, which copies all it points to.
+ */
+typedef struct {
+    HwKind kind;
+    const char *name; /* unique within the kind, whatever the letter case */
+    HwColor color;
+    const char *symbol; /* a stock symbol or line style, named like its stock type; "" for none */
+    GBytes *picture;    /* nullable: an SVG or PNG that is drawn in the symbol's place */
+    HwTypeFlags flags;
+    HwCost
+        costs[HW_MAX_PROFILES]; /* by the index of the profile; unused for features and regions */
+} HwType;
+
+typedef struct {
+    const char *name;
+    gboolean diagonals;
+    double diagonal_factor; /* a diagonal move costs this many times the hex entered */
+} HwProfile;
+
+typedef struct HwPalette HwPalette;
+
+/* NULL for HW_NO_TYPE and for a type that was removed. */
+const HwType *hw_palette_type(const HwPalette *palette, HwTypeId id);
+/* Every ID is below this. IDs rise in the palette's order, and may have gaps. */
+guint hw_palette_id_limit(const HwPalette *palette);
+/* The next type of @kind, starting from HW_NO_TYPE and ending with it. */
+HwTypeId hw_palette_next(const HwPalette *palette, HwKind kind, HwTypeId after);
+/* Takes any letter case. */
+HwTypeId hw_palette_find(const HwPalette *palette, HwKind kind, const char *name);
+/* There is always at least one. */
+int hw_palette_n_profiles(const HwPalette *palette);
+const HwProfile *hw_palette_profile(const HwPalette *palette, int index);
+/* -1 if there is none of that name. */
+int hw_palette_find_profile(const HwPalette *palette, const char *name);
+
+/* A type with the costs that suit a new one of its kind. It borrows @name. */
+HwType hw_type_default(HwKind kind, const char *name, HwColor color);
+gboolean hw_type_equal(const HwType *a, const HwType *b);
+/* "terrain", "feature", "side", "path", "region": never translated. */
+const char *hw_kind_name(HwKind kind);

@@ -1,0 +1,75 @@
+# A folder adds to `tests` an entry for each test program:
+#   'NAME': {'sources': files(...), 'deps': [the library under test], 'display': true if it needs one}
+tests = {}
+subdir('grid')
+subdir('base')
+subdir('base/xml')
+subdir('base/sheet')
+subdir('model')
+subdir('analysis/check')
+subdir('analysis/movement')
+subdir('edit')
+subdir('edit/generate')
+subdir('render')
+subdir('formats/core')
+subdir('formats/hexmap')
+subdir('formats/png')
+subdir('formats/vector')
+subdir('formats/board')
+subdir('formats/c-header')
+subdir('formats/tiled')
+subdir('formats/vassal')
+subdir('formats/foundry')
+subdir('formats/godot')
+subdir('formats/wesnoth')
+subdir('formats/text-mapper')
+subdir('formats/worldographer')
+subdir('cli/core')
+subdir('cli/editing')
+subdir('cli/generate')
+subdir('cli/check')
+subdir('cli/movement')
+subdir('app/storage')
+subdir('app/check')
+subdir('app/movement')
+subdir('app/export')
+subdir('app/palette')
+subdir('app/settings')
+subdir('app/window')
+
+support_dep = declare_dependency(
+  link_with: static_library('test-support',
+    'support/boards.c', 'support/maps.c', 'support/programs.c', 'support/scratch.c',
+    dependencies: model_dep,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: gio_dep,
+)
+
+test_env = environment({
+  'G_DEBUG': 'gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data/desktop',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'HW_SOURCE_DIR': meson.project_source_root(),
+  'HW_BUILD_DIR': meson.project_build_root(),
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+with_display = find_program('../build-aux/with-display')
+
+foreach name, entry : tests
+  program = executable('test-' + name, entry['sources'], dependencies: entry['deps'] + [support_dep])
+  needs_display = entry.get('display', false)
+  test(name, needs_display ? with_display : program,
+    args: needs_display ? [program] : [],
+    depends: entry.get('depends', []),
+    env: test_env,
+    protocol: 'tap',
+    priority: needs_display ? 1 : 0,
+    timeout: 600,
+  )
+endforeach

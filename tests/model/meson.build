@@ -1,0 +1,1 @@
+tests += {'map': {'sources': files('test-map.c'), 'deps': [model_dep]}}

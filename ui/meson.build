@@ -1,0 +1,1 @@
+ui_dir = meson.current_source_dir()
