@@ -31,6 +31,12 @@ void hw_document_commit(HwDocument *self, const HwMap *map, const char *title);
 /* The same, but joins the last step if that had the same @key, as for typing or a spin button. */
 void hw_document_commit_merging(HwDocument *self, const HwMap *map, const char *title,
                                 const char *key);
+/* The same for a map from hw_map_resize(), on which @moved was added to every hex. The selection
+ * follows its hexes, through undo and redo too. */
+void hw_document_commit_resized(HwDocument *self, const HwMap *map, const char *title, HgHex moved);
+/* The same for an edit that moves the selection, which undo then puts back. */
+void hw_document_commit_selecting(HwDocument *self, const HwMap *map, const char *title,
+                                  const HwHexSet *selection, const HgHex *hex);
 
 /* NULL when there is no such step. */
 const char *hw_document_undo_title(HwDocument *self);
@@ -38,12 +44,15 @@ const char *hw_document_redo_title(HwDocument *self);
 void hw_document_undo(HwDocument *self);
 void hw_document_redo(HwDocument *self);
 gsize hw_document_history_bytes(HwDocument *self);
+/* Past the budget, a commit drops the oldest steps. The last step can always be undone. */
+#define HW_HISTORY_BUDGET ((gsize)256 << 20)
+void hw_document_set_history_budget(HwDocument *self, gsize bytes);
 
 /* Records which snapshot is on disk; NULL if none is. A new document counts as saved. */
 void hw_document_set_saved(HwDocument *self, const HwMap *map);
 gboolean hw_document_is_modified(HwDocument *self);
 
-/* The one hex whose neighbors are shown. Setters take NULL for none. */
+/* The one hex whose neighbors are shown. Setters take NULL, or a hex beyond the edge, for none. */
 gboolean hw_document_selected_hex(HwDocument *self, HgHex *hex);
 void hw_document_select_hex(HwDocument *self, const HgHex *hex);
 /* Selects the hex and emits reveal. */

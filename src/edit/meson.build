@@ -1,4 +1,4 @@
-edit_sources = []
+edit_sources = files('document.c', 'history.c')
 subdir('generate')
 
 edit_deps = [model_dep]
