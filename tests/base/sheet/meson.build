@@ -1,0 +1,1 @@
+tests += {'sheet': {'sources': files('test-sheet.c'), 'deps': [base_dep]}}
