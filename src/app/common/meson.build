@@ -1,1 +1,11 @@
-app_sources += files('panel.c')
+app_sources += files(
+  'choose.c',
+  'layout-editor.c',
+  'layout-preview.c',
+  'notify.c',
+  'panel.c',
+  'pictures.c',
+  'progress.c',
+  'task.c',
+  'widgets.c',
+)

@@ -1,0 +1,41 @@
+/* Small widgets that recur, each with its accessible name. Titles are plain text, never markup. */
+#pragma once
+
+#include "base/text.h"
+
+#include <adwaita.h>
+
+/* NULL while the widget is in none. */
+GtkWindow *hw_widget_window(GtkWidget *widget);
+void hw_widget_set_accessible_name(GtkWidget *widget, const char *name);
+/* Sets both the tooltip and the accessible name. */
+void hw_widget_describe(GtkWidget *widget, const char *name);
+void hw_widget_set_margins(GtkWidget *widget, int margin);
+void hw_box_clear(GtkBox *box);
+
+/* Flat. */
+GtkWidget *hw_icon_button_new(const char *icon, const char *name);
+GtkWidget *hw_icon_toggle_new(const char *icon, const char *name);
+/* These start at the left, and ask for little width. */
+GtkWidget *hw_wrapped_label_new(const char *text);
+GtkWidget *hw_heading_new(const char *text);
+/* Shows the translations of @titles, which are marked with N_() and ended by NULL. */
+GtkStringList *hw_translated_list_new(const char *const *titles);
+
+/* A row with @control at its end, named by the title. */
+GtkWidget *hw_row_new(const char *title, GtkWidget *control);
+/* These add a row to @group and return the control: a GtkSpinButton, a GtkSwitch, an AdwComboRow
+ * (of N_() titles), an AdwEntryRow. */
+GtkWidget *hw_group_add_spin(AdwPreferencesGroup *group, const char *title, double lowest,
+                             double highest, double step);
+GtkWidget *hw_group_add_switch(AdwPreferencesGroup *group, const char *title);
+GtkWidget *hw_group_add_choice(AdwPreferencesGroup *group, const char *title,
+                               const char *const *titles);
+GtkWidget *hw_group_add_entry(AdwPreferencesGroup *group, const char *title);
+/* Leaves the cursor alone if the text is there already. */
+void hw_editable_sync_text(GtkWidget *editable, const char *text);
+/* Makes Escape close the window. */
+void hw_window_close_on_escape(GtkWindow *window);
+
+GdkRGBA hw_color_to_rgba(HwColor color);
+HwColor hw_color_from_rgba(const GdkRGBA *rgba);
