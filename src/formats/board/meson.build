@@ -1,0 +1,7 @@
+formats_sources += files(
+  'json-reader.c',
+  'json-writer.c',
+  'losses.c',
+  'text-output.c',
+  'tileset.c',
+)

@@ -1,0 +1,140 @@
+#include "formats/board/tileset.h"
+
+#include "base/error.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static void add_tile(HwTileset *tileset, HwTypeId type, HwSwatchStyle style)
+{
+    HwTile tile = {type, style};
+    tileset->indices[style][type] = (int)tileset->tiles->len;
+    g_array_append_val(tileset->tiles, tile);
+}
+
+static void add_used_tiles(HwTileset *tileset, const HwMap *map)
+{
+    const HwPalette *palette = hw_map_palette(map);
+    g_autofree guint *bases = hw_map_count_terrain(map);
+    g_autofree guint *uses = hw_map_count_uses(map);
+    for (HwTypeId id = 0; (id = hw_palette_next(palette, HW_KIND_TERRAIN, id));)
+        if (bases[id] > 0)
+            add_tile(tileset, id, HW_SWATCH_WHOLE);
+    for (HwTypeId id = 0; (id = hw_palette_next(palette, HW_KIND_TERRAIN, id));)
+        if (uses[id] > bases[id])
+            add_tile(tileset, id, HW_SWATCH_OVERLAY);
+    for (HwTypeId id = 0; (id = hw_palette_next(palette, HW_KIND_FEATURE, id));)
+        if (uses[id] > 0)
+            add_tile(tileset, id, HW_SWATCH_OVERLAY);
+}
+
+static gboolean is_pointy(const HwMap *map)
+{
+    return hg_grid_layout(hw_map_grid(map))->orientation == HG_POINTY;
+}
+
+HwTileset *hw_tileset_new(const HwMap *map, int hex_size, GError **error)
+{
+    g_autoptr(HwTileset) tileset = g_new0(HwTileset, 1);
+    tileset->tiles = g_array_new(FALSE, FALSE, sizeof(HwTile));
+    guint limit = hw_palette_id_limit(hw_map_palette(map));
+    for (gsize style = 0; style < G_N_ELEMENTS(tileset->indices); style++) {
+        tileset->indices[style] = g_new(int, limit);
+        for (guint id = 0; id < limit; id++)
+            tileset->indices[style][id] = -1;
+    }
+    add_used_tiles(tileset, map);
+
+    /* Half a hex across flats, and three quarters across corners, must be whole pixels. */
+    int flats = CLAMP(hex_size, 4, HW_MAX_ATLAS_SIDE);
+    flats += flats % 2;
+    int corners = 4 * (int)lround(flats * HG_SIDE_LENGTH / 2);
+    tileset->tile_width = is_pointy(map) ? flats : corners;
+    tileset->tile_height = is_pointy(map) ? corners : flats;
+    int count = MAX((int)tileset->tiles->len, 1);
+    tileset->columns = (int)ceil(sqrt(count));
+    tileset->rows = (count + tileset->columns - 1) / tileset->columns;
+
+    int width = tileset->columns * tileset->tile_width,
+        height = tileset->rows * tileset->tile_height;
+    if (MAX(width, height) > HW_MAX_ATLAS_SIDE) {
+        hw_fail(error, HW_ERROR_TOO_LARGE,
+                _("The tileset would be %d × %d pixels, and a side may have %d. Choose a smaller "
+                  "hex size."),
+                width, height, HW_MAX_ATLAS_SIDE);
+        return NULL;
+    }
+    return g_steal_pointer(&tileset);
+}
+
+void hw_tileset_free(HwTileset *tileset)
+{
+    g_array_unref(tileset->tiles);
+    for (gsize style = 0; style < G_N_ELEMENTS(tileset->indices); style++)
+        g_free(tileset->indices[style]);
+    g_free(tileset);
+}
+
+int hw_tileset_index(const HwTileset *tileset, HwTypeId type, HwSwatchStyle style)
+{
+    return tileset->indices[style][type];
+}
+
+static void draw_tile(const HwTileset *tileset, int index, const HwMap *map, HwRenderer *renderer,
+                      cairo_t *cr)
+{
+    HwTile tile = g_array_index(tileset->tiles, HwTile, index);
+    double width = tileset->tile_width, height = tileset->tile_height;
+    int column = index % tileset->columns, row = index / tileset->columns;
+    double flats = is_pointy(map) ? width : height;
+    double stretch = (is_pointy(map) ? height : width) / (2 * HG_SIDE_LENGTH * flats);
+    /* A base reaches past its hex, since two half-covered edges would let the ground show. */
+    double bleed = tile.style == HW_SWATCH_WHOLE ? 2 : 0;
+
+    cairo_save(cr);
+    cairo_rectangle(cr, column * width, row * height, width, height);
+    cairo_clip(cr);
+    cairo_translate(cr, (column + 0.5) * width, (row + 0.5) * height);
+    cairo_scale(cr, is_pointy(map) ? 1 : stretch, is_pointy(map) ? stretch : 1);
+    hw_render_swatch(renderer, cr, map, tile.type, tile.style, (HgPoint){0, 0}, flats + bleed);
+    cairo_restore(cr);
+}
+
+typedef struct {
+    GOutputStream *stream;
+    GError *failure;
+} PngSink;
+
+static cairo_status_t write_to_sink(void *data, const unsigned char *bytes, unsigned int size)
+{
+    PngSink *sink = data;
+    gboolean written = !sink->failure && g_output_stream_write_all(sink->stream, bytes, size, NULL,
+                                                                   NULL, &sink->failure);
+    return written ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+gboolean hw_tileset_write_png(const HwTileset *tileset, const HwMap *map, GOutputStream *stream,
+                              HwJob *job, GError **error)
+{
+    g_autoptr(HwRenderer) renderer = hw_renderer_new();
+    cairo_surface_t *atlas =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, tileset->columns * tileset->tile_width,
+                                   tileset->rows * tileset->tile_height);
+    cairo_t *cr = cairo_create(atlas);
+    PngSink sink = {stream, NULL};
+    for (guint i = 0;
+         i < tileset->tiles->len && hw_job_step(job, job ? hw_job_progress(job) : 0, &sink.failure);
+         i++)
+        draw_tile(tileset, (int)i, map, renderer, cr);
+    cairo_destroy(cr);
+    cairo_status_t status = cairo_surface_write_to_png_stream(atlas, write_to_sink, &sink);
+    cairo_surface_destroy(atlas);
+
+    if (sink.failure) {
+        g_propagate_error(error, sink.failure);
+        return FALSE;
+    }
+    return status == CAIRO_STATUS_SUCCESS ||
+           hw_fail(error, HW_ERROR_TOO_LARGE, _("The tileset could not be drawn: %s"),
+                   cairo_status_to_string(status));
+}
