@@ -1,0 +1,108 @@
+#include "formats/foreign/foreign-map.h"
+
+#include "model/stock.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+HwMap *hw_foreign_map_new(const HgLayout *layout, GError **error)
+{
+    g_autoptr(HgGrid) grid = hg_grid_new(layout, error);
+    if (!grid)
+        return NULL;
+    g_autoptr(HwMap) stocked = hw_map_new(grid);
+    return hw_map_new_like(stocked, grid);
+}
+
+static gboolean is_taken(const HwMap *map, const HwType *type, guint number)
+{
+    g_autofree char *name = g_strdup_printf("%s %u", type->name, number);
+    return hw_map_find_type(map, type->kind, name) != HW_NO_TYPE;
+}
+
+/* Doubles, then halves, so that thousands of namesakes take no quadratic time. */
+static guint free_number(const HwMap *map, const HwType *type)
+{
+    guint taken = 1, untaken = 2;
+    while (untaken <= HW_MAX_TYPES && is_taken(map, type, untaken)) {
+        taken = untaken;
+        untaken *= 2;
+    }
+    while (untaken - taken > 1) {
+        guint middle = (taken + untaken) / 2;
+        *(is_taken(map, type, middle) ? &taken : &untaken) = middle;
+    }
+    return untaken;
+}
+
+HwTypeId hw_foreign_add_distinct_type(HwMap *map, const HwType *type, GError **error)
+{
+    if (!hw_map_find_type(map, type->kind, type->name))
+        return hw_map_add_type(map, type, error);
+
+    g_autofree char *name = g_strdup_printf("%s %u", type->name, free_number(map, type));
+    HwType renamed = *type;
+    renamed.name = name;
+    return hw_map_add_type(map, &renamed, error);
+}
+
+HwTypeId hw_foreign_terrain(HwMap *map, const char *name, const char *like, HwColor color,
+                            GError **error)
+{
+    if (hw_map_find_type(map, HW_KIND_TERRAIN, name) || (!like && !color))
+        return hw_map_ensure_type(map, HW_KIND_TERRAIN, name, error);
+
+    HwType type;
+    if (!like || !hw_stock_find(HW_KIND_TERRAIN, like, &type))
+        type = hw_type_default(HW_KIND_TERRAIN, name, color);
+    type.name = name;
+    type.color = color ? color : type.color;
+    return hw_map_add_type(map, &type, error);
+}
+
+void hw_foreign_stack(HwMap *map, HgHex hex, HwTypeId terrain, HwJob *job)
+{
+    if (!hw_map_has_hex(map, hex))
+        hw_map_set_terrain(map, hex, terrain);
+    else if (!hw_map_add_overlay(map, hex, terrain))
+        hw_job_warn(job, _("A hex holds at most %d overlays. Those above them were left out."),
+                    HW_MAX_OVERLAYS);
+}
+
+gboolean hw_foreign_add_item(HwMap *map, const HwItem *item, HwJob *job, GError **error)
+{
+    if (hg_grid_contains(hw_map_grid(map), item->hex))
+        return hw_map_add_item(map, item, error) != HW_NO_ITEM;
+    hw_job_warn(job, _("Labels, features and notes beyond the edge of the map were left out."));
+    return TRUE;
+}
+
+HgHex hw_foreign_hex_at(const HwMap *map, HgPoint point)
+{
+    const double reach = 2.0 * HG_MAX_SIZE;
+    point = (HgPoint){fmin(fmax(point.x, -reach), reach), fmin(fmax(point.y, -reach), reach)};
+    return hg_grid_hex_at(hw_map_grid(map), point);
+}
+
+gboolean hw_foreign_add_line(HwMap *map, const HwItem *path, const GArray *points, HwJob *job,
+                             GError **error)
+{
+    g_autoptr(GArray) hexes = g_array_new(FALSE, FALSE, sizeof(HgHex));
+    gboolean leaves_map = FALSE;
+    for (guint i = 0; i < points->len; i++) {
+        HgHex hex = hw_foreign_hex_at(map, g_array_index(points, HgPoint, i));
+        leaves_map |= !hg_grid_contains(hw_map_grid(map), hex);
+        if (i == 0 || !hg_hex_equal(hex, g_array_index(hexes, HgHex, hexes->len - 1)))
+            g_array_append_val(hexes, hex);
+    }
+    if (leaves_map)
+        hw_job_warn(job, _("The parts of lines beyond the edge of the map were left out."));
+    if (hexes->len < 2) {
+        hw_job_warn(job, _("Lines and shapes that stay within one hex were left out."));
+        return TRUE;
+    }
+    HwItem line = *path;
+    line.hexes = (const HgHex *)hexes->data;
+    line.n_hexes = hexes->len;
+    return hw_map_add_path_through(map, &line, error);
+}

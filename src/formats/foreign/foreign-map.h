@@ -1,0 +1,24 @@
+/* Steps that the readers of other editors' files share in building a map. */
+#pragma once
+
+#include "base/job.h"
+#include "model/map.h"
+
+/* All void, with the stock palette. */
+HwMap *hw_foreign_map_new(const HgLayout *layout, GError **error);
+/* Adds @type under its name or, where that is taken, as "NAME 2", "NAME 3" and so on. */
+HwTypeId hw_foreign_add_distinct_type(HwMap *map, const HwType *type, GError **error);
+/* The terrain of that name. A new one gets @color, and the symbol, flags and costs of the stock
+ * terrain named @like, which may be NULL. */
+HwTypeId hw_foreign_terrain(HwMap *map, const char *name, const char *like, HwColor color,
+                            GError **error);
+/* Makes @terrain the base of a void hex, and an overlay on any other. Warns if there is no room. */
+void hw_foreign_stack(HwMap *map, HgHex hex, HwTypeId terrain, HwJob *job);
+/* Adds a label, feature or note, or warns that it lies beyond the edge. */
+gboolean hw_foreign_add_item(HwMap *map, const HwItem *item, HwJob *job, GError **error);
+/* Adds @path through the hexes under @points (HgPoint). Warns of what lies beyond the edge, and of
+ * a line too short to leave its hex. */
+gboolean hw_foreign_add_line(HwMap *map, const HwItem *path, const GArray *points, HwJob *job,
+                             GError **error);
+/* The hex that holds a point, however far off a file puts it. */
+HgHex hw_foreign_hex_at(const HwMap *map, HgPoint point);

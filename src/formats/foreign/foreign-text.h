@@ -1,0 +1,34 @@
+/* Text in other editors' files: lines, names as single words, and markup. */
+#pragma once
+
+#include <glib.h>
+
+/* Walks a text file in any usual encoding, with LF, CRLF or CR line ends. */
+typedef struct {
+    GBytes *text;
+    gsize position;
+    long number; /* of the line last read, from 1 */
+    GString *line;
+} HwLines;
+
+gboolean hw_lines_open(HwLines *lines, GBytes *raw, GError **error);
+/* The same for the start of the file alone, to recognize it by. FALSE if it is not text. */
+gboolean hw_lines_open_head(HwLines *lines, GBytes *raw);
+/* The next line without surrounding blanks, which the caller may change, or NULL at the end. */
+char *hw_lines_next(HwLines *lines);
+double hw_lines_progress(const HwLines *lines);
+void hw_lines_rewind(HwLines *lines);
+void hw_lines_clear(HwLines *lines);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HwLines, hw_lines_clear)
+
+/* Ends the text at *@cursor before the first of @separators, moves on, and returns the trimmed
+ * field. Returns NULL after the last. */
+char *hw_next_field(char **cursor, const char *separators);
+
+/* A name as a word that means nothing to any parser: letters, digits and inner hyphens stay, a
+ * blank becomes _, and every other byte ~XX. */
+char *hw_word_from_name(const char *name);
+char *hw_word_to_name(const char *word);
+
+/* The text of a piece of HTML or SVG: no tags, entities resolved, a line for each paragraph. */
+char *hw_markup_to_text(const char *markup);

@@ -1,0 +1,1 @@
+formats_sources += files('flat-view.c', 'foreign-map.c', 'foreign-text.c', 'unpack.c')

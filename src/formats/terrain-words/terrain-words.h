@@ -1,0 +1,10 @@
+/* The words that other programs and designers use for our stock types. */
+#pragma once
+
+#include "model/map.h"
+
+/* The name of the stock type that @word means, or NULL. Takes any letter case, plurals, and
+ * hyphens or underscores for blanks: "Woods", "mountains", "deep_water". */
+const char *hw_stock_name_for(HwKind kind, const char *word);
+/* The map's type named @word, else the stock type that it means, else a new one of that name. */
+HwTypeId hw_import_type(HwMap *map, HwKind kind, const char *word, GError **error);
