@@ -37,6 +37,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HwOptions, hw_options_free)
 /* A NULL @value unsets it. */
 void hw_options_set(HwOptions *options, const char *name, const char *value);
 
+/* Whether @value suits the option. The error names it as the command line does. @map may be NULL
+ * where there is none yet, and then profiles and areas pass. */
+gboolean hw_option_check(const HwOption *option, const char *value, const HwMap *map,
+                         GError **error);
+/* Those of @options that @list (nullable) names, checked, with its fallbacks for the rest. */
+HwOptions *hw_options_resolve(const HwOptions *options, const HwOption *const *list,
+                              const HwMap *map, GError **error);
+
 typedef struct {
     double value;
     gboolean physical; /* millimetres, rather than pixels */
@@ -48,12 +56,15 @@ const char *hw_options_text(const HwOptions *options, const char *name); /* NULL
 gboolean hw_options_flag(const HwOptions *options, const char *name);
 int hw_options_integer(const HwOptions *options, const char *name);
 HwLength hw_options_length(const HwOptions *options, const char *name);
-/* When unset, these give the layers that are not hidden, the first profile, and the whole board. */
+/* When unset, these give the layers that are not hidden (less the tracing), the first profile, and
+ * the whole board. */
 HwLayers hw_options_layers(const HwOptions *options, const char *name, const HwMap *map);
 int hw_options_profile(const HwOptions *options, const char *name, const HwMap *map);
 HgRect hw_options_area(const HwOptions *options, const char *name, const HwMap *map);
 
 /* Sources and targets */
+
+#define HW_MAX_FILE_BYTES ((gsize)2000 << 20)
 
 typedef struct {
     const char *name;   /* for messages */
@@ -67,6 +78,20 @@ GBytes *hw_read_regular_file(const char *path, gsize max_bytes, GError **error);
 /* The files of one save or export. They are written under temporary names and take their places
  * together once all is well, so a failure or cancellation leaves nothing and harms nothing. */
 typedef struct HwTarget HwTarget;
+
+/* Writers are handed one; these are for files that are no format's. A file that is replaced keeps
+ * its permissions, and a symbolic link is followed. A device or a pipe is written to directly. */
+HwTarget *hw_target_new(const char *path);
+/* Removes what was not committed. */
+void hw_target_free(HwTarget *target);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HwTarget, hw_target_free)
+/* Brings the temporary files to the disk. Optional: it makes the commit that follows instant. */
+gboolean hw_target_sync(HwTarget *target, GError **error);
+gboolean hw_target_commit(HwTarget *target, GError **error);
+/* Whether the process has temporary files to clean up. Safe in a signal handler. */
+gboolean hw_target_any_pending(void);
+/* Writes one file whole through a target. */
+gboolean hw_write_file(const char *path, GBytes *bytes, GError **error);
 
 /* Buffered, and owned and closed by the target. With @suffix NULL this is the file that the user
  * named; otherwise a companion beside it, named after it: "-tiles.png" for board.tmx gives

@@ -1,0 +1,84 @@
+/* Loading and editing the map that a command names. */
+#include "cli/core/core-private.h"
+
+#include "formats/core/file-lock.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+static HwMap *load(const HwCall *call, const HwFormat **format, GError **error)
+{
+    g_autoptr(HwMap) map = hw_read_map(call->arguments[0], format, NULL, call->job, error);
+    return map && hw_call_check_against_map(call, map, error) ? g_steal_pointer(&map) : NULL;
+}
+
+HwMap *hw_call_load_map(const HwCall *call, GError **error)
+{
+    return load(call, NULL, error);
+}
+
+gboolean hw_call_find_hex(const HwCall *call, const HwMap *map, int argument, HgHex *hex,
+                          GError **error)
+{
+    return hw_map_find_hex(map, call->arguments[argument], hex, error) ||
+           hw_locate_error(error, call->arguments[0], 0);
+}
+
+gboolean hw_call_find_board_hex(const HwCall *call, const HwMap *map, int argument, HgHex *hex,
+                                GError **error)
+{
+    if (!hw_call_find_hex(call, map, argument, hex, error))
+        return FALSE;
+    return hw_map_has_hex(map, *hex) || hw_fail_at(error, HW_ERROR_INVALID, call->arguments[0], 0,
+                                                   _("%s is void, and so not on the board"),
+                                                   hg_grid_id(hw_map_grid(map), *hex).text);
+}
+
+/* Without it, commands run side by side would each save over the others' edits. Returns -1 where
+ * there is no file to lock, which reading it then explains. */
+static int lock_map(const char *path)
+{
+    while (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+        if (descriptor < 0 || hw_lock_file(descriptor, path, HW_LOCK_WAIT) != HW_LOCK_LOST)
+            return descriptor;
+        close(descriptor);
+    }
+    return -1;
+}
+
+static gboolean edit_locked_map(const HwCall *call, HwEditFunc edit, GError **error)
+{
+    const char *path = call->arguments[0];
+    const HwFormat *format = NULL, *native = hw_formats()[0];
+    g_autoptr(HwMap) before = load(call, &format, error);
+    if (!before)
+        return FALSE;
+    if (format != native)
+        return hw_fail_at(error, HW_ERROR_UNSUPPORTED, path, 0,
+                          _("Only .hexmap files are edited, and this one is “%s”. Make one with "
+                            "“%s convert”."),
+                          format->id, HW_PROGRAM);
+
+    g_autoptr(HwMap) after = hw_map_draft(before);
+    if (!edit(call, &after, error))
+        return FALSE;
+    g_auto(HwChange) change = hw_map_diff(before, after);
+    return change.flags == 0 || hw_write_map(after, path, native, NULL, call->job, error);
+}
+
+HwExit hw_call_edit_map(const HwCall *call, HwEditFunc edit, GError **error)
+{
+    int lock = lock_map(call->arguments[0]);
+    gboolean edited = edit_locked_map(call, edit, error);
+    if (lock >= 0)
+        close(lock);
+    return hw_exit_unless(edited);
+}
+
+HwExit hw_call_write_new_map(const HwCall *call, const HwMap *map, GError **error)
+{
+    const HwFormat *format = hw_format_for_path(call->arguments[0]);
+    return hw_exit_unless(hw_write_map(map, call->arguments[0], format ? format : hw_formats()[0],
+                                       NULL, call->job, error));
+}

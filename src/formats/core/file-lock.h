@@ -1,0 +1,16 @@
+/* Locks that tell a live process's files from a dead one's: the kernel drops them at any exit. */
+#pragma once
+
+typedef enum {
+    HW_LOCK_TRY,
+    HW_LOCK_WAIT,
+} HwLockMode;
+
+typedef enum {
+    HW_LOCK_HELD,        /* until the descriptor is closed */
+    HW_LOCK_LOST,        /* another holds it, or the path names another file by now */
+    HW_LOCK_UNSUPPORTED, /* by the file system */
+} HwLockResult;
+
+/* Locks the file that @descriptor was opened on as @path. */
+HwLockResult hw_lock_file(int descriptor, const char *path, HwLockMode mode);
