@@ -1,0 +1,1 @@
+tests += {'generate': {'sources': files('test-generate.c'), 'deps': [edit_dep]}}

@@ -1,0 +1,155 @@
+#include "edit/generate/relief.h"
+
+#include "edit/generate/drainage.h"
+#include "edit/generate/noise.h"
+
+#include <math.h>
+
+#define PEAK_HEIGHT 40000 /* leaves room for drainage to raise hollows */
+
+guint32 hw_relief_seed(const HwRelief *relief, HwField field)
+{
+    return hw_noise_hash(relief->seed, (int)field, 0);
+}
+
+HgHex hw_relief_hex(const HwRelief *relief, int index)
+{
+    return hg_grid_hex(relief->grid, (HgCell){index % relief->columns, index / relief->columns});
+}
+
+HgPoint hw_relief_point(const HwRelief *relief, int index)
+{
+    return hg_grid_center(relief->grid, hw_relief_hex(relief, index));
+}
+
+int hw_relief_neighbor(const HwRelief *relief, int index, HgDirection direction)
+{
+    HgCell cell = hg_grid_cell(relief->grid, hg_hex_step(hw_relief_hex(relief, index), direction));
+    int neighbor = cell.y * relief->columns + cell.x;
+    if (cell.x < 0 || cell.x >= relief->columns || neighbor < 0 || neighbor >= relief->count)
+        return -1;
+    return relief->spots[neighbor].ground == HW_GROUND_VOID ? -1 : neighbor;
+}
+
+guint16 hw_relief_height_of_top(const HwRelief *relief, double share)
+{
+    g_autofree guint *counts = g_new0(guint, G_MAXUINT16 + 1);
+    guint land = 0;
+    for (int i = 0; i < relief->count; i++) {
+        if (relief->spots[i].ground == HW_GROUND_LAND) {
+            counts[relief->spots[i].height]++;
+            land++;
+        }
+    }
+
+    guint16 height = G_MAXUINT16;
+    for (guint above = counts[height]; height > 0 && above <= share * land;)
+        above += counts[--height];
+    return height;
+}
+
+static void read_outline(HwRelief *relief, const HwMap *outline)
+{
+    g_autofree guint16 *row = g_new(guint16, relief->columns);
+    for (int start = 0; start < relief->count; start += relief->columns) {
+        hw_map_read_row(outline, HW_ROW_TERRAIN, (HgCell){0, start / relief->columns},
+                        relief->columns, row);
+        for (int x = 0; x < relief->columns; x++) {
+            relief->spots[start + x].ground = row[x] == HW_VOID ? HW_GROUND_VOID : HW_GROUND_LAND;
+            relief->spots[start + x].outflow = HW_NO_OUTFLOW;
+        }
+    }
+}
+
+/* From about -3 to 1: noise that sinks toward the edges, so that the sea surrounds the land. */
+static double crust_at(const HwRelief *relief, HwLandStyle style, HgPoint point)
+{
+    HgBox box = relief->box;
+    double east = 2 * (point.x - box.left) / (box.right - box.left) - 1;
+    double south = 2 * (point.y - box.top) / (box.bottom - box.top) - 1;
+    double outward = east * east + south * south;
+    double edge = MAX(east * east, south * south);
+    double rim = edge * edge * edge * edge;
+
+    gboolean islands = style == HW_LAND_ISLANDS;
+    double wavelength = islands ? MIN(4 + relief->span / 9, 90) : relief->span / 2.8;
+    int octaves = CLAMP((int)g_bit_storage((gulong)wavelength), 3, 8);
+    double noise = hw_noise(hw_relief_seed(relief, HW_FIELD_COAST), point, wavelength, octaves);
+    return noise - (islands ? 0 : 0.65 * outward) - rim;
+}
+
+static gboolean shape_crust(HwRelief *relief, HwLandStyle style, HwJob *job, GError **error)
+{
+    for (int i = 0; i < relief->count; i++) {
+        if (i % relief->columns == 0 && !hw_job_step(job, 0.2 * i / relief->count, error))
+            return FALSE;
+        double level = (crust_at(relief, style, hw_relief_point(relief, i)) + 4) / 6;
+        relief->spots[i].height = (guint16)(CLAMP(level, 0, 1) * G_MAXUINT16);
+    }
+    return TRUE;
+}
+
+/* From 0 to 1, given the same for how far inland the point is. Ranges follow the lines on which one
+ * field is zero, and another field breaks them up. */
+static double elevation_at(const HwRelief *relief, HgPoint point, double inland)
+{
+    double spacing = MIN(11 + relief->span / 5, 70);
+    double off_crest = fabs(hw_noise(hw_relief_seed(relief, HW_FIELD_RANGES), point, spacing, 2));
+    double crest = MAX(1 - 2.6 * off_crest, 0);
+    double uplift = 0.7 + hw_noise(hw_relief_seed(relief, HW_FIELD_UPLIFT), point, spacing, 1);
+    double rough = 0.5 + hw_noise(hw_relief_seed(relief, HW_FIELD_ROUGHNESS), point, 4.5, 2) / 2;
+    double range = crest * crest * CLAMP(uplift, 0, 1) * MIN(0.15 + 3 * inland, 1);
+    return 0.3 * sqrt(inland) + 0.5 * range + 0.2 * CLAMP(rough, 0, 1) * MIN(0.3 + 3 * inland, 1);
+}
+
+/* Floods the low crust and raises ranges on the rest. All water is lake for now. */
+static gboolean raise_land(HwRelief *relief, double share, HwJob *job, GError **error)
+{
+    int sea_level = hw_relief_height_of_top(relief, share);
+    int summit = hw_relief_height_of_top(relief, 0);
+    for (int i = 0; i < relief->count; i++) {
+        HwSpot *spot = &relief->spots[i];
+        if (i % relief->columns == 0 && !hw_job_step(job, 0.2 + 0.15 * i / relief->count, error))
+            return FALSE;
+        if (spot->ground == HW_GROUND_VOID)
+            continue;
+
+        if (spot->height <= sea_level) {
+            spot->ground = HW_GROUND_LAKE;
+            spot->height = 0;
+        } else {
+            double inland = (double)(spot->height - sea_level) / (summit - sea_level);
+            double elevation = elevation_at(relief, hw_relief_point(relief, i), inland);
+            spot->height = (guint16)(1 + PEAK_HEIGHT * elevation);
+        }
+    }
+    return TRUE;
+}
+
+HwRelief *hw_relief_new(const HwMap *outline, const HwLandOptions *options, HwJob *job,
+                        GError **error)
+{
+    g_autoptr(HwRelief) relief = g_new0(HwRelief, 1);
+    relief->grid = hg_grid_ref(hw_map_grid(outline));
+    HgRect cells = hg_grid_cells(relief->grid);
+    HgBox box = hg_grid_box(relief->grid, cells);
+    relief->columns = cells.width;
+    relief->count = cells.width * cells.height;
+    relief->spots = g_new0(HwSpot, relief->count);
+    relief->seed = options->seed;
+    relief->box = box;
+    relief->span = sqrt((box.right - box.left) * (box.bottom - box.top));
+
+    read_outline(relief, outline);
+    if (!shape_crust(relief, options->style, job, error) ||
+        !raise_land(relief, options->land_share, job, error) || !hw_drain(relief, job, error))
+        return NULL;
+    return g_steal_pointer(&relief);
+}
+
+void hw_relief_free(HwRelief *relief)
+{
+    hg_grid_unref(relief->grid);
+    g_free(relief->spots);
+    g_free(relief);
+}

@@ -1,0 +1,56 @@
+/* The shape of generated land: what is water, how high the rest lies, and where it drains. */
+#pragma once
+
+#include "edit/generate/generate.h"
+
+typedef enum {
+    HW_GROUND_VOID,
+    HW_GROUND_SEA,
+    HW_GROUND_LAKE,
+    HW_GROUND_LAND,
+} HwGround;
+
+#define HW_NO_OUTFLOW 0xFF
+
+typedef struct {
+    guint16 height;  /* 0 at sea level */
+    guint16 descent; /* steps along the outflows down to sea level */
+    guint8 ground;   /* HwGround */
+    guint8 outflow;  /* the HgDirection of a lower neighbor, or HW_NO_OUTFLOW */
+} HwSpot;
+
+typedef struct {
+    HgGrid *grid;
+    int columns, count;
+    HwSpot *spots; /* by index: row after row */
+    guint32 seed;
+    HgBox box;   /* round the board */
+    double span; /* the side of a square as large as the box */
+} HwRelief;
+
+/* Each random field has a seed of its own. */
+typedef enum {
+    HW_FIELD_COAST,
+    HW_FIELD_RANGES,
+    HW_FIELD_UPLIFT,
+    HW_FIELD_ROUGHNESS,
+    HW_FIELD_MEANDERS,
+    HW_FIELD_RAIN,
+    HW_FIELD_WARMTH,
+    HW_FIELD_PATCHES,
+} HwField;
+
+/* Takes valid options with a land share. Reports progress up to HW_RELIEF_PROGRESS. */
+HwRelief *hw_relief_new(const HwMap *outline, const HwLandOptions *options, HwJob *job,
+                        GError **error);
+#define HW_RELIEF_PROGRESS 0.65
+void hw_relief_free(HwRelief *relief);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HwRelief, hw_relief_free)
+
+guint32 hw_relief_seed(const HwRelief *relief, HwField field);
+HgHex hw_relief_hex(const HwRelief *relief, int index);
+HgPoint hw_relief_point(const HwRelief *relief, int index);
+/* The index of the neighbor, or -1 if it is beyond the edge or void. */
+int hw_relief_neighbor(const HwRelief *relief, int index, HgDirection direction);
+/* The height that at most @share of the land exceeds. */
+guint16 hw_relief_height_of_top(const HwRelief *relief, double share);
