@@ -165,6 +165,14 @@ gboolean hw_reach_find(const HwReach *reach, HgHex hex, HwArrival *arrival)
     return open || ending;
 }
 
+HwHexSet *hw_reach_hexes(const HwReach *reach)
+{
+    HwHexSet *hexes = hw_hex_set_new(reach->grid);
+    for (guint i = 0; i < reach->hexes->len; i++)
+        hw_hex_set_add(hexes, g_array_index(reach->hexes, HgHex, i));
+    return hexes;
+}
+
 static int compare_arrivals(gconstpointer first, gconstpointer second, gpointer grid)
 {
     const HwArrival *a = first, *b = second;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/job.h"
+#include "model/hex-set.h"
 #include "model/map.h"
 
 /* A hex, and how a piece comes to it. */
@@ -24,6 +25,7 @@ guint hw_reach_count(const HwReach *reach);
 /* The cheapest arrival at @hex, or FALSE if it is out of reach. It counts as a stop only if no
  * affordable way in lets the piece go on. @arrival may be NULL. */
 gboolean hw_reach_find(const HwReach *reach, HgHex hex, HwArrival *arrival);
+HwHexSet *hw_reach_hexes(const HwReach *reach);
 /* A new array of HwArrival, cheapest first, and equals by cell from the top left. */
 GArray *hw_reach_list(const HwReach *reach);
 
