@@ -5,19 +5,21 @@
  *   marks-changed ()            hw_toolbox_add_marks() would give other marks
  *   edit-label ()               the view should edit in place the selected item, a label, or with
  *                               none selected start a label in the selected hex
- *   refused (const char *why)   a sentence for the user, as when the layer is locked */
+ *   refused (const char *why)   a sentence for the user, as when the layer is locked, or when an
+ *                               edit cut something away */
 #pragma once
 
+#include "edit/clip.h"
 #include "edit/document.h"
+#include "edit/paint.h"
 #include "model/marks.h"
 
 typedef enum {
-    HW_TOOL_SELECT, /* click a hex or label; drag a block; drag the selection or a label to move it
-                     */
+    HW_TOOL_SELECT, /* click a hex or label; drag a block, the selection or a label */
     HW_TOOL_LASSO,
     HW_TOOL_WAND, /* joined hexes of one terrain, or all of it */
     HW_TOOL_BRUSH,
-    HW_TOOL_FILL,
+    HW_TOOL_FILL, /* within the selection, all of the selection */
     HW_TOOL_LINE,
     HW_TOOL_ERASE,
     HW_TOOL_PICK,
@@ -27,14 +29,6 @@ typedef enum {
     HW_TOOL_LABEL,
     HW_N_TOOLS,
 } HwTool;
-
-/* What brush, fill, line, erase and pick work on. Erasing terrain makes the hex void. */
-typedef enum {
-    HW_PAINT_TERRAIN,
-    HW_PAINT_OVERLAY,
-    HW_PAINT_REGION,
-    HW_PAINT_SECRET,
-} HwPaint;
 
 /* A plain value: copy it, change the copy, and give it to hw_toolbox_set_settings(). */
 typedef struct {
@@ -67,6 +61,14 @@ HwToolbox *hw_toolbox_new(HwDocument *document);
 const HwToolSettings *hw_toolbox_settings(HwToolbox *self);
 void hw_toolbox_set_settings(HwToolbox *self, const HwToolSettings *settings);
 
+/* Runs an edit that may take longer than a blink: @run on another thread, then @finish on the main
+ * one, whatever became of it. The toolbox reports errors itself, and takes no edits in between. */
+typedef gboolean (*HwWorkFunc)(gpointer work, HwJob *job, GError **error);
+typedef void (*HwRunner)(const char *title, HwWorkFunc run, gpointer work, GDestroyNotify finish,
+                         gpointer data);
+/* Without a runner, all edits run at once. */
+void hw_toolbox_set_runner(HwToolbox *self, HwRunner runner, gpointer data);
+
 /* From press to release is one step of the history. Moves come with or without a press, and set
  * the document's hover. */
 void hw_toolbox_press(HwToolbox *self, const HwPointer *pointer);
@@ -84,20 +86,19 @@ void hw_toolbox_add_marks(HwToolbox *self, HwMarks *marks);
  * removes it. */
 void hw_toolbox_finish_label(HwToolbox *self, const char *text);
 
-/* A piece of a map with all its layers and the types that it uses. Immutable. */
-typedef struct HwClip HwClip;
-HwClip *hw_clip_ref(HwClip *clip);
-void hw_clip_unref(HwClip *clip);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(HwClip, hw_clip_unref)
-
-/* These work on the selection or, without one, on the selected hex. Copying gives NULL if there is
- * neither. Deleting removes the selected item if there is one. */
+/* These work on the selection or, without one, on the selected hex. Copying and cutting give
+ * NULL if there is neither. Deleting removes the selected item if there is one. */
 HwClip *hw_toolbox_copy(HwToolbox *self);
+HwClip *hw_toolbox_cut(HwToolbox *self);
 void hw_toolbox_delete(HwToolbox *self);
 void hw_toolbox_select_all(HwToolbox *self);
 /* The clip follows the pointer, or the selected hex, until a click or Enter puts it down. */
 void hw_toolbox_paste(HwToolbox *self, HwClip *clip);
-/* These work on a clip that is being pasted, else on the selection, about the selected hex. */
+/* Cuts the board down to the block round the selection, keeping the IDs. */
+void hw_toolbox_crop(HwToolbox *self);
+/* These work on a clip that is being pasted, else on the selection: about the selected hex if that
+ * lies in it, else about its middle. Until the next other edit the selection floats, so what it
+ * covered or pushed off the board comes back when it moves on. */
 void hw_toolbox_turn(HwToolbox *self, int sixths);
 void hw_toolbox_mirror(HwToolbox *self, HgMirror mirror);
 void hw_toolbox_move_selection(HwToolbox *self, HgDirection direction);

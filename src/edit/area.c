@@ -1,0 +1,130 @@
+#include "edit/area.h"
+
+#include "model/rect.h"
+
+HwArea *hw_area_new(const HgGrid *grid, HgRect bounds)
+{
+    HwArea *area = g_atomic_rc_box_new(HwArea);
+    area->grid = hg_grid_ref(grid);
+    area->bounds = hw_rect_intersect(bounds, hg_grid_cells(grid));
+    if (hw_rect_is_empty(area->bounds))
+        area->bounds = (HgRect){0};
+    area->mask = g_malloc0((gsize)area->bounds.width * area->bounds.height + 1);
+    return area;
+}
+
+HwArea *hw_area_new_block(const HgGrid *grid, HgRect cells)
+{
+    HwArea *area = hw_area_new(grid, cells);
+    memset(area->mask, 1, (gsize)area->bounds.width * area->bounds.height);
+    return area;
+}
+
+HwArea *hw_area_new_hex(const HgGrid *grid, HgHex hex)
+{
+    return hw_area_new_block(grid, hw_rect_of_cell(hg_grid_cell(grid, hex)));
+}
+
+HwArea *hw_area_new_from_set(const HgGrid *grid, const HwHexSet *set)
+{
+    HwArea *area = hw_area_new(grid, hw_hex_set_bounds(set));
+    HgHex hex;
+    for (gsize position = 0; hw_hex_set_next(set, &position, &hex);)
+        hw_area_add(area, hex);
+    return area;
+}
+
+static guint8 *mask_at(const HwArea *area, HgCell cell)
+{
+    return area->mask + (gsize)(cell.y - area->bounds.y) * area->bounds.width +
+           (cell.x - area->bounds.x);
+}
+
+HwArea *hw_area_new_inverse(const HwArea *area)
+{
+    HwArea *inverse = hw_area_new_block(area->grid, hg_grid_cells(area->grid));
+    for (HwSpan span = {0}; hw_area_next(area, &span);)
+        memset(mask_at(inverse, span.start), 0, span.count);
+    return inverse;
+}
+
+HwArea *hw_area_ref(const HwArea *area)
+{
+    return g_atomic_rc_box_acquire((HwArea *)area);
+}
+
+static void clear_area(gpointer data)
+{
+    HwArea *area = data;
+    hg_grid_unref(area->grid);
+    g_free(area->mask);
+}
+
+void hw_area_unref(HwArea *area)
+{
+    g_atomic_rc_box_release_full(area, clear_area);
+}
+
+void hw_area_add_span(HwArea *area, HwSpan span)
+{
+    HgRect cells =
+        hw_rect_intersect((HgRect){span.start.x, span.start.y, span.count, 1}, area->bounds);
+    if (!hw_rect_is_empty(cells))
+        memset(mask_at(area, (HgCell){cells.x, cells.y}), 1, cells.width);
+}
+
+void hw_area_add(HwArea *area, HgHex hex)
+{
+    HgCell cell = hg_grid_cell(area->grid, hex);
+    if (hw_rect_contains(area->bounds, cell))
+        *mask_at(area, cell) = 1;
+}
+
+gboolean hw_area_contains(const HwArea *area, HgHex hex)
+{
+    return hw_area_contains_cell(area, hg_grid_cell(area->grid, hex));
+}
+
+gboolean hw_area_next(const HwArea *area, HwSpan *span)
+{
+    HgRect bounds = area->bounds;
+    const guint8 *from = span->count ? mask_at(area, span->start) + span->count : area->mask;
+    const guint8 *first = memchr(from, 1, area->mask + (gsize)bounds.width * bounds.height - from);
+    if (!first)
+        return FALSE;
+
+    int index = (int)(first - area->mask), x = index % bounds.width;
+    const guint8 *gap = memchr(first, 0, bounds.width - x);
+    *span = (HwSpan){{bounds.x + x, bounds.y + index / bounds.width},
+                     gap ? (int)(gap - first) : bounds.width - x};
+    return TRUE;
+}
+
+guint hw_area_count(const HwArea *area)
+{
+    guint count = 0;
+    for (HwSpan span = {0}; hw_area_next(area, &span);)
+        count += span.count;
+    return count;
+}
+
+double hw_area_progress(const HwArea *area, HwSpan span)
+{
+    return (double)(span.start.y - area->bounds.y) / area->bounds.height;
+}
+
+HwHexSet *hw_area_select(const HwArea *area, const HwHexSet *current, HwSelectMode mode)
+{
+    HwHexSet *set = current && mode != HW_SELECT_REPLACE ? hw_hex_set_copy(current)
+                                                         : hw_hex_set_new(area->grid);
+    for (HwSpan span = {0}; hw_area_next(area, &span);) {
+        for (int i = 0; i < span.count; i++) {
+            HgHex hex = hg_grid_hex(area->grid, (HgCell){span.start.x + i, span.start.y});
+            if (mode == HW_SELECT_REMOVE)
+                hw_hex_set_remove(set, hex);
+            else
+                hw_hex_set_add(set, hex);
+        }
+    }
+    return set;
+}

@@ -1,0 +1,37 @@
+/* A piece of a map with all its layers and the types that it uses. Immutable, so safe to share
+ * between maps and threads.
+ *
+ * It holds the hexsides of its hexes, and the stretches of paths that lie in it. It is kept in
+ * axial steps, so it has the same shape on any row of any board. On a board of the other
+ * orientation it appears turned by 30°. */
+#pragma once
+
+#include "base/job.h"
+#include "edit/area.h"
+#include "model/map.h"
+
+typedef struct HwClip HwClip;
+
+/* Takes constant time. The clip is held, turned and mirrored at @anchor. */
+HwClip *hw_clip_new(const HwMap *map, const HwArea *area, HgHex anchor);
+/* Clockwise. */
+HwClip *hw_clip_new_turned(const HwClip *clip, int sixths);
+/* As seen on a board of @orientation. */
+HwClip *hw_clip_new_mirrored(const HwClip *clip, HgOrientation orientation, HgMirror mirror);
+HwClip *hw_clip_ref(HwClip *clip);
+void hw_clip_unref(HwClip *clip);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HwClip, hw_clip_unref)
+
+const HwMap *hw_clip_source(const HwClip *clip);
+const HwArea *hw_clip_area(const HwClip *clip);
+/* Whether putting it down at @at leaves every hex where it was taken. */
+gboolean hw_clip_is_home(const HwClip *clip, HgHex at);
+/* Where a hex of the source lands when the anchor is put on @at. */
+HgHex hw_clip_place(const HwClip *clip, HgHex hex, HgHex at);
+/* The hexes of @grid that it covers there. */
+HwArea *hw_clip_footprint(const HwClip *clip, const HgGrid *grid, HgHex at);
+
+/* Replaces all that lies in @footprint, which must be the clip's at @at. The hexsides round it stay
+ * where the clip has none. Types that the map lacks are added. */
+gboolean hw_map_paste(HwMap *map, const HwClip *clip, HgHex at, const HwArea *footprint, HwJob *job,
+                      GError **error);

@@ -1,0 +1,91 @@
+#include "edit/resize.h"
+
+#include "edit/clip.h"
+
+#include <glib/gi18n.h>
+
+static void move_tracing(HwMap *resized, const HwMap *map, HgHex moved)
+{
+    HgPoint before = hg_grid_center(hw_map_grid(map), (HgHex){0, 0});
+    HgPoint after = hg_grid_center(hw_map_grid(resized), moved);
+    HgPoint shift = {after.x - before.x, after.y - before.y};
+    HwSettings settings = *hw_map_settings(map);
+    HwTracing *tracing = &settings.tracing;
+    tracing->origin.x -= shift.x * tracing->east.x + shift.y * tracing->south.x;
+    tracing->origin.y -= shift.x * tracing->east.y + shift.y * tracing->south.y;
+    hw_map_set_settings(resized, &settings);
+}
+
+HwMap *hw_map_resize(const HwMap *map, HgGrowth growth, gboolean keep_ids, HwResizeReport *report,
+                     HwJob *job, GError **error)
+{
+    const HgGrid *old_grid = hw_map_grid(map);
+    g_autoptr(HgGrid) grid = hg_grid_resize(old_grid, growth, keep_ids, &report->moved, error);
+    if (!grid)
+        return NULL;
+
+    HgRect cells = hg_grid_cells(grid);
+    g_autoptr(HwArea) kept = hw_area_new_block(
+        old_grid, (HgRect){-growth.west, -growth.north, cells.width, cells.height});
+    g_autoptr(HwArea) cut = hw_area_new_inverse(kept);
+    report->cut = hw_map_count_contents(map, cut, HW_SIDES_ENCLOSED);
+
+    g_autoptr(HwMap) resized = hw_map_new_like(map, grid);
+    for (int y = 0; y < cells.height; y++)
+        hw_map_fill_span(resized, HW_ROW_TERRAIN, (HwSpan){{0, y}, cells.width},
+                         hw_map_settings(map)->default_terrain);
+
+    g_autoptr(HwClip) clip = hw_clip_new(map, kept, (HgHex){0, 0});
+    g_autoptr(HwArea) footprint = hw_clip_footprint(clip, grid, report->moved);
+    if (!hw_map_paste(resized, clip, report->moved, footprint, job, error))
+        return NULL;
+    move_tracing(resized, map, report->moved);
+    return g_steal_pointer(&resized);
+}
+
+HgGrowth hw_growth_to_crop(const HgGrid *grid, HgRect cells)
+{
+    HgRect board = hg_grid_cells(grid);
+    return (HgGrowth){
+        .north = -cells.y,
+        .south = cells.y + cells.height - board.height,
+        .east = cells.x + cells.width - board.width,
+        .west = -cells.x,
+    };
+}
+
+gboolean hw_map_set_outline(HwMap *map, const HwArea *inside, HwContents *cut, GError **error)
+{
+    HwTypeId row[HG_MAX_SIZE], ground = hw_map_settings(map)->default_terrain;
+    for (HwSpan span = {0}; hw_area_next(inside, &span);) {
+        hw_map_read_row(map, HW_ROW_TERRAIN, span.start, span.count, row);
+        for (int i = 0; i < span.count; i++)
+            row[i] = row[i] == HW_VOID ? ground : row[i];
+        hw_map_write_row(map, HW_ROW_TERRAIN, span.start, span.count, row);
+    }
+
+    g_autoptr(HwArea) outside = hw_area_new_inverse(inside);
+    *cut = hw_map_count_contents(map, outside, HW_SIDES_ENCLOSED);
+    if (!hw_map_clear_area(map, outside, HW_ALL_LAYERS, HW_SIDES_ENCLOSED, error))
+        return FALSE;
+    for (HwSpan span = {0}; hw_area_next(outside, &span);)
+        hw_map_fill_span(map, HW_ROW_TERRAIN, span, HW_VOID);
+    return TRUE;
+}
+
+gboolean hw_map_renumber(HwMap *map, const HgLayout *numbering, GError **error)
+{
+    g_autoptr(HgGrid) grid = hg_grid_renumber(hw_map_grid(map), numbering, error);
+    if (grid)
+        hw_map_set_numbering(map, grid);
+    return grid != NULL;
+}
+
+char *hw_describe_widening(const char *asked, const HgGrid *grid)
+{
+    const char *pattern = hg_grid_layout(grid)->pattern;
+    if (asked[0] == '\0' || g_str_equal(asked, pattern))
+        return NULL;
+    return g_strdup_printf(_("The IDs need more digits, so their pattern widens from %s to %s."),
+                           asked, pattern);
+}

@@ -1,0 +1,292 @@
+/* Keeps the settings, and hands each event to the tool or the paste that it is for. */
+#include "edit/tools/tool.h"
+
+#include "edit/locks.h"
+
+G_DEFINE_FINAL_TYPE(HwToolbox, hw_toolbox, G_TYPE_OBJECT)
+
+enum {
+    CHANGED,
+    MARKS_CHANGED,
+    EDIT_LABEL,
+    REFUSED,
+    N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static const HwToolClass *const tools[HW_N_TOOLS] = {
+    [HW_TOOL_SELECT] = &hw_select_tool,   [HW_TOOL_LASSO] = &hw_lasso_tool,
+    [HW_TOOL_WAND] = &hw_wand_tool,       [HW_TOOL_BRUSH] = &hw_brush_tool,
+    [HW_TOOL_FILL] = &hw_fill_tool,       [HW_TOOL_LINE] = &hw_line_tool,
+    [HW_TOOL_ERASE] = &hw_brush_tool,     [HW_TOOL_PICK] = &hw_pick_tool,
+    [HW_TOOL_FEATURE] = &hw_feature_tool, [HW_TOOL_SIDE] = &hw_side_tool,
+    [HW_TOOL_PATH] = &hw_path_tool,       [HW_TOOL_LABEL] = &hw_label_tool,
+};
+
+static void hw_toolbox_finalize(GObject *object)
+{
+    HwToolbox *self = HW_TOOLBOX(object);
+    hw_stroke_drop(self);
+    hw_floating_clear(&self->pasting);
+    hw_toolbox_settle_floating(self);
+    g_object_unref(self->document);
+    G_OBJECT_CLASS(hw_toolbox_parent_class)->finalize(object);
+}
+
+static void hw_toolbox_class_init(HwToolboxClass *class)
+{
+    static const char *const names[N_SIGNALS] = {"changed", "marks-changed", "edit-label",
+                                                 "refused"};
+    G_OBJECT_CLASS(class)->finalize = hw_toolbox_finalize;
+    for (int i = 0; i < N_SIGNALS; i++)
+        signals[i] = g_signal_new(names[i], HW_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, i == REFUSED, G_TYPE_STRING);
+}
+
+static void hw_toolbox_init(HwToolbox *self)
+{
+}
+
+static const HgGrid *grid_of(HwToolbox *self)
+{
+    return hw_map_grid(hw_document_map(self->document));
+}
+
+/* For the tools */
+
+void hw_toolbox_tell(HwToolbox *self, const char *sentence)
+{
+    g_signal_emit(self, signals[REFUSED], 0, sentence);
+}
+
+void hw_toolbox_marks_changed(HwToolbox *self)
+{
+    g_signal_emit(self, signals[MARKS_CHANGED], 0);
+}
+
+void hw_toolbox_edit_label(HwToolbox *self)
+{
+    if (hw_toolbox_may_edit(self, HW_LAYER_LABELS))
+        g_signal_emit(self, signals[EDIT_LABEL], 0);
+}
+
+gboolean hw_toolbox_may_edit(HwToolbox *self, HwLayer layer)
+{
+    g_autoptr(GError) error = NULL;
+    if (!hw_map_check_editable(hw_document_map(self->document), HW_LAYER_BIT(layer), &error))
+        hw_toolbox_tell(self, error->message);
+    return !error;
+}
+
+HwTypeId hw_toolbox_chosen_type(HwToolbox *self, HwKind kind)
+{
+    if (!self->settings.types[kind])
+        hw_toolbox_tell(self, kind == HW_KIND_REGION
+                                  ? _("The map has no regions yet. Add one to the palette.")
+                                  : _("The palette has nothing for this tool. Add a type to it."));
+    return self->settings.types[kind];
+}
+
+/* Settings */
+
+static HwToolSettings make_valid(HwToolSettings settings, const HwPalette *palette)
+{
+    settings.brush_radius = CLAMP(settings.brush_radius, 0, 2);
+    for (HwKind kind = 0; kind < HW_N_KINDS; kind++) {
+        const HwType *type = hw_palette_type(palette, settings.types[kind]);
+        if (!type || type->kind != kind)
+            settings.types[kind] = hw_palette_next(palette, kind, HW_NO_TYPE);
+    }
+    return settings;
+}
+
+static gboolean settings_equal(const HwToolSettings *a, const HwToolSettings *b)
+{
+    return a->tool == b->tool && a->paint == b->paint &&
+           memcmp(a->types, b->types, sizeof a->types) == 0 && a->brush_radius == b->brush_radius &&
+           a->everywhere == b->everywhere && a->secret == b->secret &&
+           a->label_style == b->label_style;
+}
+
+const HwToolSettings *hw_toolbox_settings(HwToolbox *self)
+{
+    return &self->settings;
+}
+
+void hw_toolbox_set_settings(HwToolbox *self, const HwToolSettings *settings)
+{
+    g_return_if_fail(settings->tool < HW_N_TOOLS && settings->paint <= HW_PAINT_SECRET);
+    HwToolSettings valid =
+        make_valid(*settings, hw_map_palette(hw_document_committed_map(self->document)));
+    if (settings_equal(&valid, &self->settings))
+        return;
+    if (valid.tool != self->settings.tool)
+        hw_toolbox_cancel(self);
+    self->settings = valid;
+    g_signal_emit(self, signals[CHANGED], 0);
+    hw_toolbox_marks_changed(self);
+}
+
+void hw_toolbox_set_runner(HwToolbox *self, HwRunner runner, gpointer data)
+{
+    self->runner = runner;
+    self->runner_data = data;
+}
+
+/* Following the document */
+
+static void on_history_changed(HwToolbox *self)
+{
+    const HwMap *map = hw_document_committed_map(self->document);
+    if ((self->stroke && self->stroke->base != map) ||
+        (self->pasting.clip && self->pasting.under != map))
+        hw_toolbox_cancel(self);
+    if (self->floating_map != map)
+        hw_toolbox_settle_floating(self);
+    hw_toolbox_set_settings(self, &self->settings);
+    hw_toolbox_marks_changed(self);
+}
+
+static void on_selection_changed(HwToolbox *self)
+{
+    HgHex hex;
+    gboolean has_hex = hw_document_selected_hex(self->document, &hex);
+    gboolean stepped = has_hex && !hg_hex_equal(hex, self->selected_hex);
+    self->selected_hex = has_hex ? hex : (HgHex){G_MININT, G_MININT};
+
+    /* The selection also changes in a resize, before the stale stroke or paste is dropped. */
+    const HwMap *map = hw_document_committed_map(self->document);
+    if (stepped && self->stroke && self->stroke->by_keyboard && self->stroke->base == map)
+        hw_stroke_drag(self, &(HwPointer){hg_grid_center(grid_of(self), hex)});
+    else if (stepped && self->pasting.under == map)
+        hw_toolbox_paste_at(self, hex);
+    hw_toolbox_marks_changed(self);
+}
+
+HwToolbox *hw_toolbox_new(HwDocument *document)
+{
+    HwToolbox *self = g_object_new(HW_TYPE_TOOLBOX, NULL);
+    self->document = g_object_ref(document);
+    hw_toolbox_set_settings(self, &(HwToolSettings){.tool = HW_TOOL_SELECT});
+    on_selection_changed(self);
+    g_signal_connect_object(document, "history-changed", G_CALLBACK(on_history_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "selection-changed", G_CALLBACK(on_selection_changed), self,
+                            G_CONNECT_SWAPPED);
+    return self;
+}
+
+/* Events */
+
+static gboolean pointer_has_stroke(HwToolbox *self)
+{
+    return self->stroke && !self->stroke->by_keyboard;
+}
+
+void hw_toolbox_move(HwToolbox *self, const HwPointer *pointer)
+{
+    const HgGrid *grid = grid_of(self);
+    HgHex hex = hg_grid_hex_at(grid, pointer->point);
+    gboolean marks_move = !self->has_pointer || pointer_has_stroke(self) ||
+                          !hg_hex_equal(hex, hg_grid_hex_at(grid, self->pointer)) ||
+                          (self->settings.tool == HW_TOOL_SIDE &&
+                           !hg_side_equal(hg_grid_side_at(grid, pointer->point),
+                                          hg_grid_side_at(grid, self->pointer)));
+    self->has_pointer = TRUE;
+    self->pointer = pointer->point;
+
+    hw_document_set_hover(self->document, &hex);
+    if (pointer_has_stroke(self))
+        hw_stroke_drag(self, pointer);
+    else if (self->pasting.clip)
+        hw_toolbox_paste_at(self, hex);
+    if (marks_move)
+        hw_toolbox_marks_changed(self);
+}
+
+void hw_toolbox_press(HwToolbox *self, const HwPointer *pointer)
+{
+    if (self->busy)
+        return;
+    gboolean was_pasting = self->pasting.clip != NULL;
+    if (self->stroke || pointer->flags & HW_POINTER_REMOVE)
+        hw_toolbox_cancel(self);
+    hw_toolbox_move(self, pointer);
+
+    if (self->pasting.clip)
+        hw_toolbox_finish_paste(self);
+    else if (!was_pasting)
+        hw_stroke_begin(self, tools[self->settings.tool], pointer, FALSE);
+    hw_toolbox_marks_changed(self);
+}
+
+void hw_toolbox_release(HwToolbox *self, const HwPointer *pointer)
+{
+    hw_toolbox_move(self, pointer);
+    if (pointer_has_stroke(self)) {
+        hw_stroke_end(self);
+        hw_toolbox_marks_changed(self);
+    }
+}
+
+void hw_toolbox_leave(HwToolbox *self)
+{
+    self->has_pointer = FALSE;
+    hw_document_set_hover(self->document, NULL);
+    hw_toolbox_marks_changed(self);
+}
+
+gboolean hw_toolbox_cancel(HwToolbox *self)
+{
+    if (!self->stroke && !self->pasting.clip)
+        return FALSE;
+    hw_stroke_drop(self);
+    hw_floating_clear(&self->pasting);
+    hw_document_preview(self->document, NULL);
+    hw_toolbox_marks_changed(self);
+    return TRUE;
+}
+
+void hw_toolbox_activate(HwToolbox *self, HwPointerFlags flags)
+{
+    HgHex hex;
+    if (self->busy || pointer_has_stroke(self))
+        return;
+
+    if (self->pasting.clip) {
+        hw_toolbox_finish_paste(self);
+    } else if (self->stroke) {
+        hw_stroke_end(self);
+    } else if (hw_document_selected_hex(self->document, &hex)) {
+        hw_stroke_begin(self, tools[self->settings.tool],
+                        &(HwPointer){hg_grid_center(grid_of(self), hex), flags}, TRUE);
+        if (self->stroke && !self->stroke->tool->takes_two_keys)
+            hw_stroke_end(self);
+    }
+    hw_toolbox_marks_changed(self);
+}
+
+/* Marks */
+
+static void mark_selected_path(HwToolbox *self, HwMarks *marks)
+{
+    const HwItem *path =
+        hw_map_item(hw_document_map(self->document), hw_document_selected_item(self->document));
+    for (guint i = 0; path && i < path->n_hexes; i++)
+        hw_marks_add_hex(marks, HW_MARK_HANDLE, HW_TONE_SELECTED, path->hexes[i]);
+}
+
+void hw_toolbox_add_marks(HwToolbox *self, HwMarks *marks)
+{
+    const HwToolClass *tool = tools[self->settings.tool];
+    if (self->pasting.clip) {
+        hw_mark_floating(&self->pasting, grid_of(self), marks);
+        return;
+    }
+    if (self->has_pointer && tool->mark_pointer)
+        tool->mark_pointer(self, self->pointer, marks);
+    if (self->stroke && self->stroke->tool->mark_stroke)
+        self->stroke->tool->mark_stroke(self, self->stroke, marks);
+    mark_selected_path(self, marks);
+}

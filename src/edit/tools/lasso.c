@@ -1,0 +1,44 @@
+/* Selects what a free line runs through and encloses. */
+#include "edit/tools/edit.h"
+
+#include "edit/shapes.h"
+
+#include <math.h>
+
+static gboolean press(HwToolbox *self, HwStroke *stroke)
+{
+    stroke->trail = g_array_new(FALSE, FALSE, sizeof(HgPoint));
+    g_array_append_val(stroke->trail, stroke->start.point);
+    return TRUE;
+}
+
+static void drag(HwToolbox *self, HwStroke *stroke)
+{
+    const double finest_step = 0.2;
+    HgPoint last = g_array_index(stroke->trail, HgPoint, stroke->trail->len - 1);
+    if (hypot(stroke->pointer.point.x - last.x, stroke->pointer.point.y - last.y) > finest_step)
+        g_array_append_val(stroke->trail, stroke->pointer.point);
+}
+
+static gboolean select_enclosed(HwEdit *edit, HwJob *job, GError **error)
+{
+    edit->area = hw_area_new_lasso(hw_map_grid(edit->base), edit->points);
+    return hw_edit_select_area(edit, job, error);
+}
+
+static void release(HwToolbox *self, HwStroke *stroke)
+{
+    HwEdit edit = {.work = select_enclosed, .points = g_array_ref(stroke->trail)};
+    hw_edit_run_selecting(self, stroke, &edit, hg_grid_cells(stroke->grid));
+}
+
+static void mark_stroke(HwToolbox *self, const HwStroke *stroke, HwMarks *marks)
+{
+    const GArray *points = stroke->trail;
+    for (guint i = 0; i < points->len; i++)
+        hw_marks_add_stroke(marks, i + 1 < points->len ? HW_TONE_SELECTED : HW_TONE_PREVIEW,
+                            g_array_index(points, HgPoint, i),
+                            g_array_index(points, HgPoint, (i + 1) % points->len));
+}
+
+const HwToolClass hw_lasso_tool = {press, drag, release, mark_stroke, .takes_two_keys = TRUE};

@@ -1,0 +1,67 @@
+/* A click selects a hex or a label. A drag selects a block, or moves what it starts on. */
+#include "edit/tools/edit.h"
+
+#include "edit/shapes.h"
+#include "model/rect.h"
+
+static gboolean press(HwToolbox *self, HwStroke *stroke)
+{
+    const HwHexSet *selection = hw_document_selection(self->document);
+    if (stroke->by_keyboard || hw_stroke_removes(stroke))
+        return TRUE;
+    if (!hw_stroke_adds(stroke) && selection && hw_hex_set_contains(selection, stroke->hex)) {
+        stroke->tool = &hw_carry_tool;
+        return stroke->tool->press(self, stroke);
+    }
+    if (!hw_map_item(stroke->base, stroke->start.label))
+        return TRUE;
+
+    hw_document_set_selection(self->document, NULL);
+    return hw_stroke_grab_item(self, stroke, stroke->start.label);
+}
+
+static HgRect block_of(const HwStroke *stroke)
+{
+    return hw_rect_intersect(hw_block_between(stroke->grid, stroke->start_hex, stroke->hex),
+                             hg_grid_cells(stroke->grid));
+}
+
+static void release(HwToolbox *self, HwStroke *stroke)
+{
+    gboolean is_click = hg_hex_equal(stroke->start_hex, stroke->hex) || !stroke->dragged;
+    if (is_click && !hw_stroke_adds(stroke) && !hw_stroke_removes(stroke)) {
+        hw_document_set_selection(self->document, NULL);
+        hw_document_select_item(self->document, HW_NO_ITEM);
+        hw_document_select_hex(self->document, &stroke->start_hex);
+        return;
+    }
+
+    /* Shift makes a selection out of the hex that was clicked before, too. */
+    HgHex hex;
+    if (hw_stroke_adds(stroke) && !stroke->by_keyboard && !hw_document_selection(self->document) &&
+        hw_document_selected_hex(self->document, &hex)) {
+        g_autoptr(HwHexSet) first = hw_hex_set_new(stroke->grid);
+        hw_hex_set_add(first, hex);
+        hw_document_set_selection(self->document, first);
+    }
+    HwEdit edit = {.work = hw_edit_select_area,
+                   .area = hw_area_new_block(stroke->grid, block_of(stroke))};
+    hw_edit_run_selecting(self, stroke, &edit, edit.area->bounds);
+}
+
+static void mark_stroke(HwToolbox *self, const HwStroke *stroke, HwMarks *marks)
+{
+    HgRect block = block_of(stroke);
+    if (hw_rect_is_empty(block) ||
+        (!stroke->by_keyboard && hg_hex_equal(stroke->start_hex, stroke->hex)))
+        return;
+
+    HgBox box = hg_grid_box(stroke->grid, block);
+    const HgPoint corners[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    for (int i = 0; i < 4; i++)
+        hw_marks_add_stroke(marks, HW_TONE_PREVIEW, corners[i], corners[(i + 1) % 4]);
+}
+
+const HwToolClass hw_select_tool = {
+    .press = press, .release = release, .mark_stroke = mark_stroke, .takes_two_keys = TRUE};

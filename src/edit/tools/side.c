@@ -1,0 +1,110 @@
+/* A drag draws along the edges, from corner to corner. A click puts the type on one side, or takes
+ * it off. The keyboard names that side by two hexes that touch. */
+#include "edit/tools/tool.h"
+
+#include "edit/sides.h"
+
+static gboolean press(HwToolbox *self, HwStroke *stroke)
+{
+    if (!hw_toolbox_chosen_type(self, HW_KIND_SIDE) || !hw_toolbox_may_edit(self, HW_LAYER_SIDES))
+        return FALSE;
+    HgCorner corner = hg_grid_corner_at(stroke->grid, stroke->start.point);
+    stroke->trail = g_array_new(FALSE, FALSE, sizeof(HgCorner));
+    g_array_append_val(stroke->trail, corner);
+    return TRUE;
+}
+
+static void show_sides(HwToolbox *self, HwStroke *stroke, const HgSide *sides, guint count,
+                       gboolean remove)
+{
+    HwTypeId type = self->settings.types[HW_KIND_SIDE];
+    g_autoptr(HwMap) draft = hw_map_draft(stroke->base);
+    g_autoptr(GError) error = NULL;
+    for (guint i = 0; i < count && !error; i++) {
+        if (remove)
+            hw_map_erase_side(draft, sides[i], type);
+        else
+            hw_map_draw_side(draft, sides[i], type, self->settings.secret, &error);
+    }
+    stroke->title = remove ? _("Erase Hexsides") : _("Draw Hexsides");
+    hw_stroke_show(self, stroke, draft, error);
+}
+
+static void show_toggled(HwToolbox *self, HwStroke *stroke, HgSide side)
+{
+    HwStack types = hw_map_side(stroke->base, side);
+    show_sides(self, stroke, &side, 1,
+               hw_stroke_removes(stroke) ||
+                   hw_stack_find(&types, self->settings.types[HW_KIND_SIDE]) >= 0);
+}
+
+static void show_trail(HwToolbox *self, HwStroke *stroke)
+{
+    const HgCorner *corners = (const HgCorner *)stroke->trail->data;
+    guint count = stroke->trail->len - 1;
+    g_autofree HgSide *sides = g_new(HgSide, count);
+    for (guint i = 0; i < count; i++)
+        sides[i] = hw_side_joining(corners[i], corners[i + 1]);
+    show_sides(self, stroke, sides, count, hw_stroke_removes(stroke));
+}
+
+/* The corner of @hex that faces @other. */
+static HgCorner corner_toward(const HgGrid *grid, HgHex hex, HgHex other)
+{
+    HgPoint from = hg_grid_center(grid, hex), to = hg_grid_center(grid, other);
+    double share = 0.25 / MAX(hg_hex_distance(hex, other), 1);
+    return hg_grid_corner_at(
+        grid, (HgPoint){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share});
+}
+
+static void follow_keyboard(HwToolbox *self, HwStroke *stroke)
+{
+    HgSide side;
+    if (hg_side_between(stroke->start_hex, stroke->hex, &side)) {
+        show_toggled(self, stroke, side);
+        return;
+    }
+    g_array_set_size(stroke->trail, 1);
+    g_array_index(stroke->trail, HgCorner, 0) =
+        corner_toward(stroke->grid, stroke->start_hex, stroke->hex);
+    hw_extend_edge_trail(stroke->trail, stroke->grid,
+                         corner_toward(stroke->grid, stroke->hex, stroke->start_hex));
+    show_trail(self, stroke);
+}
+
+static void drag(HwToolbox *self, HwStroke *stroke)
+{
+    HgCorner corner = hg_grid_corner_at(stroke->grid, stroke->pointer.point);
+    HgCorner last = g_array_index(stroke->trail, HgCorner, stroke->trail->len - 1);
+    if (stroke->by_keyboard) {
+        follow_keyboard(self, stroke);
+    } else if (stroke->dragged && !hg_corner_equal(corner, last)) {
+        hw_extend_edge_trail(stroke->trail, stroke->grid, corner);
+        show_trail(self, stroke);
+    }
+}
+
+static void release(HwToolbox *self, HwStroke *stroke)
+{
+    gboolean drew_nothing = !stroke->title;
+    if (drew_nothing && !stroke->by_keyboard)
+        show_toggled(self, stroke, hg_grid_side_at(stroke->grid, stroke->start.point));
+}
+
+static void mark_stroke(HwToolbox *self, const HwStroke *stroke, HwMarks *marks)
+{
+    if (stroke->by_keyboard)
+        hw_marks_add_hex(marks, HW_MARK_HANDLE, HW_TONE_PREVIEW, stroke->start_hex);
+}
+
+static void mark_pointer(HwToolbox *self, HgPoint point, HwMarks *marks)
+{
+    const HgGrid *grid = hw_map_grid(hw_document_map(self->document));
+    HgSide side = hg_grid_side_at(grid, point);
+    HgHex across = hg_side_across(side);
+    if (!self->stroke && (hg_grid_contains(grid, side.hex) || hg_grid_contains(grid, across)))
+        hw_marks_add_pair(marks, HW_MARK_SIDE, HW_TONE_PREVIEW, side.hex, across, NULL);
+}
+
+const HwToolClass hw_side_tool = {press,       drag,         release,
+                                  mark_stroke, mark_pointer, .takes_two_keys = TRUE};
