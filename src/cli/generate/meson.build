@@ -1,0 +1,2 @@
+cli_sources += files('generate.c')
+command_names += ['generate']

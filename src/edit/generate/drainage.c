@@ -2,7 +2,7 @@
 
 #include "edit/generate/noise.h"
 
-#define LAKE_DEPTH 2600 /* a hollow filled by more than this holds a lake */
+#define LAKE_DEPTH 1500
 #define NOWHERE (-1)
 
 /* A queue by height: for each height a stack of spots, linked through their indices. Since water
@@ -56,6 +56,14 @@ static void find_sea(HwRelief *relief, Waiting *waiting)
     }
 }
 
+/* Most of a wide basin silts up instead, or lakes would drown the middle of a large land. */
+static gboolean holds_lake(const HwRelief *relief, int index, int depth)
+{
+    return depth > LAKE_DEPTH &&
+           hw_noise(hw_relief_seed(relief, HW_FIELD_LAKES), hw_relief_point(relief, index), 12, 2) >
+               MIN(relief->span / 200, 0.45);
+}
+
 /* Lets the land round @index that has no outflow yet drain into it. */
 static void drain_into(HwRelief *relief, Waiting *waiting, int index)
 {
@@ -69,7 +77,7 @@ static void drain_into(HwRelief *relief, Waiting *waiting, int index)
         /* An uneven fall makes rivers wind across filled hollows. */
         guint32 fall = hw_noise_hash(hw_relief_seed(relief, HW_FIELD_MEANDERS), neighbor, 0) % 16;
         int spill = MIN(low->height + 1 + (int)fall, G_MAXUINT16);
-        if (spill - high->height > LAKE_DEPTH)
+        if (holds_lake(relief, neighbor, spill - high->height))
             high->ground = HW_GROUND_LAKE;
         high->height = (guint16)MAX(high->height, spill);
         high->descent = low->descent + 1;

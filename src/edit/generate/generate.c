@@ -6,11 +6,7 @@
 
 #include <glib/gi18n.h>
 
-const char *const *hw_land_style_names(void)
-{
-    static const char *const names[] = {"continent", "islands", NULL};
-    return names;
-}
+const char *const hw_land_styles[] = {"continent", "islands", NULL};
 
 double hw_land_style_share(HwLandStyle style)
 {

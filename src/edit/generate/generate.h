@@ -16,11 +16,11 @@ typedef enum {
 typedef struct {
     guint32 seed;
     HwLandStyle style;
-    double land_share; /* of the board's hexes, lakes included; 0 for the style's */
+    double land_share; /* of the board's hexes, above sea level; 0 for the style's */
 } HwLandOptions;
 
 /* "continent", "islands", ended by NULL: never translated. */
-const char *const *hw_land_style_names(void);
+extern const char *const hw_land_styles[];
 /* The land share that 0 stands for. */
 double hw_land_style_share(HwLandStyle style);
 

@@ -93,13 +93,14 @@ static gboolean shape_crust(HwRelief *relief, HwLandStyle style, HwJob *job, GEr
  * field is zero, and another field breaks them up. */
 static double elevation_at(const HwRelief *relief, HgPoint point, double inland)
 {
-    double spacing = MIN(11 + relief->span / 5, 70);
-    double off_crest = fabs(hw_noise(hw_relief_seed(relief, HW_FIELD_RANGES), point, spacing, 2));
-    double crest = MAX(1 - 2.6 * off_crest, 0);
-    double uplift = 0.7 + hw_noise(hw_relief_seed(relief, HW_FIELD_UPLIFT), point, spacing, 1);
+    double spacing = MIN(11 + relief->span / 8, 50);
+    double off_crest = fabs(hw_noise(hw_relief_seed(relief, HW_FIELD_RANGES), point, spacing, 3));
+    double crest = MAX(1 - 3 * off_crest, 0);
+    double uplift =
+        0.55 + hw_noise(hw_relief_seed(relief, HW_FIELD_UPLIFT), point, 0.7 * spacing, 1);
     double rough = 0.5 + hw_noise(hw_relief_seed(relief, HW_FIELD_ROUGHNESS), point, 4.5, 2) / 2;
     double range = crest * crest * CLAMP(uplift, 0, 1) * MIN(0.15 + 3 * inland, 1);
-    return 0.3 * sqrt(inland) + 0.5 * range + 0.2 * CLAMP(rough, 0, 1) * MIN(0.3 + 3 * inland, 1);
+    return 0.24 * sqrt(inland) + 0.56 * range + 0.2 * CLAMP(rough, 0, 1) * MIN(0.3 + 3 * inland, 1);
 }
 
 /* Floods the low crust and raises ranges on the rest. All water is lake for now. */
