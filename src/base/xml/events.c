@@ -13,13 +13,18 @@ typedef const xmlError ParserError;
 typedef xmlError ParserError;
 #endif
 
+typedef struct {
+    gboolean is_inside;
+    char quote; /* that a value is open with, or NUL */
+    guint attributes;
+} TagScan;
+
 struct HwXmlEvents {
     GBytes *bytes;
     const char *name;
     xmlParserCtxt *parser;
     gsize position;
     gsize stalled_bytes; /* fed since the last event */
-    guint stalled_attributes;
     int depth;
     gboolean seen_root, at_end;
     GError *error; /* lies after the events in the queue */
@@ -207,17 +212,31 @@ void hw_xml_events_free(HwXmlEvents *self)
     g_free(self);
 }
 
-/* libxml2 compares each of a tag's attributes with all the others, so it must not see too many. */
-static gboolean check_long_tag(HwXmlEvents *self, const char *chunk, gsize size)
+static void scan_tag(TagScan *scan, char character)
 {
-    for (gsize i = 0; i + 1 < size && self->stalled_attributes <= HW_XML_MAX_ATTRIBUTES; i++) {
-        if (chunk[i] == '<')
-            self->stalled_attributes = 0;
-        else if (chunk[i] == '=' && strchr("\"' \t\r\n", chunk[i + 1]))
-            self->stalled_attributes++;
-    }
-    if (self->stalled_attributes <= HW_XML_MAX_ATTRIBUTES &&
-        self->stalled_bytes < HW_XML_MAX_TAG_BYTES)
+    if (character == '<')
+        *scan = (TagScan){.is_inside = TRUE};
+    else if (scan->quote)
+        scan->quote = character == scan->quote ? '\0' : scan->quote;
+    else if (scan->is_inside && (character == '"' || character == '\''))
+        scan->quote = character;
+    else if (scan->is_inside && character == '=')
+        scan->attributes++;
+    else if (strchr(">!?", character))
+        scan->is_inside = FALSE;
+}
+
+/* libxml2 compares each of a tag's attributes with all the others, so it must not see too many.
+ * This scans from the start of the tag that stalled it to the end of the next chunk. */
+static gboolean check_long_tag(HwXmlEvents *self, const char *data, gsize end)
+{
+    gsize at = self->position - 1;
+    while (at > 0 && data[at] != '<')
+        at--;
+    TagScan scan = {0};
+    for (; at < end && scan.attributes <= HW_XML_MAX_ATTRIBUTES; at++)
+        scan_tag(&scan, data[at]);
+    if (scan.attributes <= HW_XML_MAX_ATTRIBUTES && self->stalled_bytes < HW_XML_MAX_TAG_BYTES)
         return TRUE;
 
     g_autofree char *message = g_strdup_printf(_("A tag has more than %d attributes or %d MiB"),
@@ -233,7 +252,7 @@ static void feed_chunk(HwXmlEvents *self)
     /* The parser searches an unfinished tag anew with each chunk: doubling keeps that linear. */
     gsize size = MIN(total - self->position, MAX(CHUNK_BYTES, self->stalled_bytes));
     const char *chunk = size > 0 ? data + self->position : "";
-    if (self->stalled_bytes > 0 && !check_long_tag(self, chunk, size))
+    if (self->stalled_bytes > 0 && !check_long_tag(self, data, self->position + size))
         return;
 
     self->position += size;
@@ -241,8 +260,6 @@ static void feed_chunk(HwXmlEvents *self)
     if (xmlParseChunk(self->parser, chunk, (int)size, self->at_end) == XML_ERR_NO_MEMORY)
         fail(self, HW_ERROR_TOO_LARGE, _("There is not enough memory to read the file"));
     self->stalled_bytes = self->queue->len > 0 ? 0 : self->stalled_bytes + size;
-    if (self->queue->len > 0)
-        self->stalled_attributes = 0;
 }
 
 static void refill(HwXmlEvents *self)

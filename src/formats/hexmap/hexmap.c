@@ -1,0 +1,33 @@
+#include "formats/hexmap/hexmap.h"
+
+#include "base/xml/reader.h"
+
+#include <glib/gi18n.h>
+
+static gboolean sniff(const HwSource *source)
+{
+    return hw_xml_sniff(source->bytes, "hexmap");
+}
+
+static HwMap *read_map(const HwSource *source, const HwOptions *options, HwJob *job, GError **error)
+{
+    return hw_hexmap_read(source, NULL, job, error);
+}
+
+static gboolean write_map(const HwMap *map, HwTarget *target, const HwOptions *options, HwJob *job,
+                          GError **error)
+{
+    GOutputStream *stream = hw_target_open(target, NULL, error);
+    return stream && hw_hexmap_write(map, stream, job, error);
+}
+
+const HwFormat hw_format_hexmap = {
+    .id = "hexmap",
+    .title = N_("Hexwright Map"),
+    .summary = N_("The whole map, to edit again in Hexwright."),
+    .extensions = (const char *const[]){"hexmap", NULL},
+    .sniff = sniff,
+    .read = read_map,
+    .write = write_map,
+    .write_options = (const HwOption *const[]){&hw_option_players, NULL},
+};
