@@ -3,8 +3,6 @@
 
 #include "model/map.h"
 
-/* These fail with a sentence that names the first of @layers that stands in the way. */
-gboolean hw_map_check_unlocked(const HwMap *map, HwLayers layers, GError **error);
-/* Neither locked nor hidden. */
+/* Fails with a sentence that names the first of @layers that is locked or hidden. */
 gboolean hw_map_check_editable(const HwMap *map, HwLayers layers, GError **error);
 HwLayers hw_map_editable_layers(const HwMap *map);

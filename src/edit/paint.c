@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "edit/contents.h"
 #include "edit/locks.h"
+#include "model/stock.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +12,23 @@ HwLayer hw_paint_layer(HwPaint paint)
     return paint == HW_PAINT_OVERLAY  ? HW_LAYER_OVERLAYS
            : paint == HW_PAINT_REGION ? HW_LAYER_REGIONS
                                       : HW_LAYER_TERRAIN;
+}
+
+gboolean hw_map_find_terrain(HwMap *map, const char *name, HwTypeId *terrain, GError **error)
+{
+    HwType stock;
+    *terrain = hw_map_find_type(map, HW_KIND_TERRAIN, name);
+    if (*terrain || g_ascii_strcasecmp(name, "void") == 0)
+        return TRUE;
+    if (hw_stock_find(HW_KIND_TERRAIN, name, &stock))
+        return (*terrain = hw_map_add_type(map, &stock, error)) != HW_NO_TYPE;
+
+    g_autoptr(GString) names = g_string_new("void");
+    for (HwTypeId id = HW_NO_TYPE;
+         (id = hw_palette_next(hw_map_palette(map), HW_KIND_TERRAIN, id));)
+        g_string_append_printf(names, ", %s", hw_map_type(map, id)->name);
+    return hw_fail(error, HW_ERROR_INVALID, _("There is no terrain “%s”. The terrains are: %s"),
+                   name, names->str);
 }
 
 static gboolean paint_overlay(HwMap *map, HgHex hex, const HwInk *ink, GError **error)

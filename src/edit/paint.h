@@ -21,6 +21,9 @@ typedef struct {
 } HwInk;
 
 HwLayer hw_paint_layer(HwPaint paint);
+/* The terrain of that name: the map's, a stock one that is added, or HW_VOID for "void". The error
+ * lists those that the map has. */
+gboolean hw_map_find_terrain(HwMap *map, const char *name, HwTypeId *terrain, GError **error);
 
 /* Only terrain takes on a void hex. A hex that is made void loses what lay on it, except for the
  * user's own words, labels and notes, and for layers that are locked or hidden. */

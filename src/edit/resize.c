@@ -4,6 +4,23 @@
 
 #include <glib/gi18n.h>
 
+HgRect hw_growth_cells(const HgGrid *grid, HgGrowth growth)
+{
+    HgRect cells = hg_grid_cells(grid);
+    return (HgRect){-growth.west, -growth.north, cells.width + growth.west + growth.east,
+                    cells.height + growth.north + growth.south};
+}
+
+HwContents hw_map_count_cut(const HwMap *map, HgGrowth growth)
+{
+    if (growth.north >= 0 && growth.south >= 0 && growth.east >= 0 && growth.west >= 0)
+        return (HwContents){0};
+    const HgGrid *grid = hw_map_grid(map);
+    g_autoptr(HwArea) kept = hw_area_new_block(grid, hw_growth_cells(grid, growth));
+    g_autoptr(HwArea) cut = hw_area_new_inverse(kept);
+    return hw_map_count_contents(map, cut, HW_SIDES_ENCLOSED);
+}
+
 static void move_tracing(HwMap *resized, const HwMap *map, HgHex moved)
 {
     HgPoint before = hg_grid_center(hw_map_grid(map), (HgHex){0, 0});
@@ -25,10 +42,8 @@ HwMap *hw_map_resize(const HwMap *map, HgGrowth growth, gboolean keep_ids, HwRes
         return NULL;
 
     HgRect cells = hg_grid_cells(grid);
-    g_autoptr(HwArea) kept = hw_area_new_block(
-        old_grid, (HgRect){-growth.west, -growth.north, cells.width, cells.height});
-    g_autoptr(HwArea) cut = hw_area_new_inverse(kept);
-    report->cut = hw_map_count_contents(map, cut, HW_SIDES_ENCLOSED);
+    g_autoptr(HwArea) kept = hw_area_new_block(old_grid, hw_growth_cells(old_grid, growth));
+    report->cut = hw_map_count_cut(map, growth);
 
     g_autoptr(HwMap) resized = hw_map_new_like(map, grid);
     for (int y = 0; y < cells.height; y++)

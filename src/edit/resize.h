@@ -13,6 +13,10 @@ typedef struct {
  * Everything stays on its hex, the tracing too. Items get new IDs. */
 HwMap *hw_map_resize(const HwMap *map, HgGrowth growth, gboolean keep_ids, HwResizeReport *report,
                      HwJob *job, GError **error);
+/* The work that such a resize would cut away. */
+HwContents hw_map_count_cut(const HwMap *map, HgGrowth growth);
+/* The cells of @grid, some perhaps beyond its edge, that the resized board has. */
+HgRect hw_growth_cells(const HgGrid *grid, HgGrowth growth);
 /* What leaves just these cells. */
 HgGrowth hw_growth_to_crop(const HgGrid *grid, HgRect cells);
 

@@ -1,0 +1,2 @@
+cli_sources += files('editing.c', 'label.c', 'paint.c', 'resize.c')
+command_names += ['paint', 'label', 'resize']

@@ -1,0 +1,30 @@
+#include "cli/editing/editing.h"
+
+#include "edit/resize.h"
+
+const HwOption hw_option_ignore_lock = {
+    .name = "force",
+    .help = N_("Edit a locked layer all the same"),
+    .kind = HW_OPTION_FLAG,
+};
+
+gboolean hw_call_check_unlocked(const HwCall *call, const HwMap *map, HwLayer layer, GError **error)
+{
+    return !(hw_map_settings(map)->locked & HW_LAYER_BIT(layer)) ||
+           hw_options_flag(call->options, hw_option_ignore_lock.name) ||
+           hw_fail_at(error, HW_ERROR_INVALID, call->arguments[0], 0,
+                      _("The layer “%s” is locked. Add --force to edit it all the same."),
+                      hw_layer_title(layer));
+}
+
+void hw_call_warn_of_widening(const HwCall *call, const char *asked, const HwMap *map)
+{
+    g_autofree char *notice = hw_describe_widening(asked, hw_map_grid(map));
+    if (notice)
+        hw_job_warn(call->job, "%s", notice);
+}
+
+gboolean hw_call_blame_map(const HwCall *call, GError **error)
+{
+    return hw_locate_error(error, call->arguments[0], 0);
+}
