@@ -1,0 +1,258 @@
+/* The canvas as a widget: what it draws, and when. */
+#include "app/canvas/canvas-private.h"
+
+#include "app/canvas/neighbor-ring.h"
+#include "app/common/pictures.h"
+#include "app/common/widgets.h"
+#include "model/rect.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    /* How far a change to a hex shows: coasts, borders and paths bend with their neighbors. */
+    CHANGE_REACH = 2,
+    /* Past this, going through the changed areas costs more than drawing the view again. */
+    MAX_AREAS = 256,
+    MARK_MARGIN = 64, /* pixels that a badge may stand out from its hex */
+};
+
+enum {
+    PROP_DIAGONALS = 1,
+    PROP_PRINT_LAYOUT,
+};
+
+G_DEFINE_FINAL_TYPE(HwCanvas, hw_canvas, GTK_TYPE_WIDGET)
+
+HwRenderOptions hw_canvas_render_options(HwCanvas *self)
+{
+    const HwMap *map = hw_document_map(self->document);
+    HwRenderOptions options = hw_render_options_default(map);
+    options.hidden_item = self->hidden_item;
+    if (!self->print_layout) {
+        options.layers = HW_ALL_LAYERS & ~hw_map_settings(map)->hidden;
+        options.furniture = FALSE;
+        options.paper = FALSE;
+        options.editing = TRUE;
+    }
+    return options;
+}
+
+static void redraw_all(HwCanvas *self)
+{
+    hw_tiles_forget_all(self->tiles);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void describe_selection(HwCanvas *self)
+{
+    HgHex hex;
+    g_autofree char *description = hw_document_selected_hex(self->document, &hex) ? hw_describe_hex(hw_document_map(self->document), hex, self->diagonals) : g_strdup(_("No hex is selected. The arrow keys select one."));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+}
+
+static void map_changed_cb(HwCanvas *self, const HwChange *change)
+{
+    const HgGrid *grid = hw_map_grid(hw_document_map(self->document));
+    gboolean local = !(change->flags & ~(HW_CHANGE_HEXES | HW_CHANGE_ITEMS));
+
+    /* In the print layout, any change may alter the legend. */
+    if (!local || self->print_layout || change->areas->len > MAX_AREAS) {
+        hw_tiles_forget_all(self->tiles);
+    } else {
+        for (guint i = 0; i < change->areas->len; i++)
+            hw_tiles_forget(self->tiles, hg_grid_box(grid, hw_rect_grow(g_array_index(change->areas, HgRect, i), CHANGE_REACH)));
+    }
+    if (!local)
+        hw_canvas_settle_view(self);
+    describe_selection(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void selection_changed_cb(HwCanvas *self)
+{
+    const HwHexSet *selection = hw_document_selection(self->document);
+    if (selection != self->drawn_selection) {
+        g_clear_pointer(&self->drawn_selection, hw_hex_set_unref);
+        self->drawn_selection = selection ? hw_hex_set_ref(selection) : NULL;
+        hw_tiles_forget_all(self->tiles);
+    }
+    describe_selection(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void add_label_frame(HwCanvas *self, const HwMap *map, HwMarks *marks)
+{
+    const HwItem *item = hw_map_item(map, hw_document_selected_item(self->document));
+    if (!item || item->kind != HW_ITEM_LABEL || item->id == self->hidden_item)
+        return;
+
+    HgPoint corners[4];
+    hw_render_label_corners(hw_app_renderer(), map, item, corners);
+    for (int i = 0; i < 4; i++)
+        hw_marks_add_stroke(marks, HW_TONE_PREVIEW, corners[i], corners[(i + 1) % 4]);
+}
+
+static HwMarks *gather_marks(HwCanvas *self, const HwMap *map)
+{
+    HwMarks *marks = hw_marks_new();
+    HgHex hex;
+
+    if (self->panel)
+        hw_panel_add_marks(self->panel, hg_grid_cells_in(hw_map_grid(map), hw_canvas_visible_box(self)), self->view.hex_size, marks);
+    if (hw_document_selected_hex(self->document, &hex)) {
+        /* The ring would hide a block that is being worked on, or what a panel shows. */
+        if (self->drawn_selection || (self->panel && hw_panel_hides_neighbors(self->panel)))
+            hw_marks_add_hex(marks, HW_MARK_OUTLINE, HW_TONE_SELECTED, hex);
+        else
+            hw_add_neighbor_ring(marks, map, hex, self->diagonals, self->view.hex_size);
+    }
+    add_label_frame(self, map, marks);
+    hw_toolbox_add_marks(self->toolbox, marks);
+    return marks;
+}
+
+/* A small node spares GTK repainting the whole canvas each time that the pointer moves. */
+static graphene_rect_t bounds_of_marks(const HwMarks *marks, const HgGrid *grid, HwView view)
+{
+    HgBox box = {G_MAXDOUBLE, G_MAXDOUBLE, -G_MAXDOUBLE, -G_MAXDOUBLE};
+    for (guint i = 0; i < marks->len * 2; i++) {
+        const HwMark *mark = &g_array_index(marks, HwMark, i / 2);
+        HgPoint point = mark->shape == HW_MARK_STROKE ? (i % 2 ? mark->end : mark->start) : hg_grid_center(grid, i % 2 ? mark->other : mark->hex);
+        point = hw_view_to_target(view, point);
+        box = (HgBox){MIN(box.left, point.x), MIN(box.top, point.y), MAX(box.right, point.x), MAX(box.bottom, point.y)};
+    }
+
+    float margin = (float)view.hex_size + MARK_MARGIN;
+    graphene_rect_t bounds = GRAPHENE_RECT_INIT((float)box.left, (float)box.top, (float)(box.right - box.left), (float)(box.bottom - box.top));
+    graphene_rect_round_extents(graphene_rect_inset(&bounds, -margin, -margin), &bounds);
+    return bounds;
+}
+
+static void hw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    HwCanvas *self = HW_CANVAS(widget);
+    HwScene scene = {
+        .map = hw_document_map(self->document),
+        .selection = self->drawn_selection,
+        .options = hw_canvas_render_options(self),
+        .view = hw_canvas_view(self),
+        .scale = gtk_widget_get_scale_factor(widget),
+        .width = gtk_widget_get_width(widget),
+        .height = gtk_widget_get_height(widget),
+    };
+    hw_tiles_snapshot(self->tiles, snapshot, &scene);
+
+    g_autoptr(HwMarks) marks = gather_marks(self, scene.map);
+    if (marks->len == 0)
+        return;
+    graphene_rect_t bounds = bounds_of_marks(marks, hw_map_grid(scene.map), scene.view);
+    if (graphene_rect_intersection(&bounds, &GRAPHENE_RECT_INIT(0, 0, (float)scene.width, (float)scene.height), &bounds)) {
+        cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
+        hw_render_marks(hw_app_renderer(), cr, hw_map_grid(scene.map), scene.view, marks);
+        cairo_destroy(cr);
+    }
+}
+
+static void hw_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    hw_canvas_settle_view(HW_CANVAS(widget));
+}
+
+static void hw_canvas_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    HwCanvas *self = HW_CANVAS(object);
+    *(id == PROP_DIAGONALS ? &self->diagonals : &self->print_layout) = g_value_get_boolean(value);
+    if (id == PROP_PRINT_LAYOUT)
+        hw_canvas_fit(self);
+    describe_selection(self);
+    redraw_all(self);
+}
+
+static void hw_canvas_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    HwCanvas *self = HW_CANVAS(object);
+    g_value_set_boolean(value, id == PROP_DIAGONALS ? self->diagonals : self->print_layout);
+}
+
+static void hw_canvas_finalize(GObject *object)
+{
+    HwCanvas *self = HW_CANVAS(object);
+    g_clear_object(&self->panel);
+    g_clear_object(&self->toolbox);
+    g_clear_object(&self->document);
+    g_clear_pointer(&self->drawn_selection, hw_hex_set_unref);
+    hw_tiles_free(self->tiles);
+    G_OBJECT_CLASS(hw_canvas_parent_class)->finalize(object);
+}
+
+static void hw_canvas_class_init(HwCanvasClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    object_class->finalize = hw_canvas_finalize;
+    object_class->set_property = hw_canvas_set_property;
+    object_class->get_property = hw_canvas_get_property;
+    widget_class->snapshot = hw_canvas_snapshot;
+    widget_class->size_allocate = hw_canvas_size_allocate;
+    gtk_widget_class_set_css_name(widget_class, "hexcanvas");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+
+    g_object_class_install_property(object_class, PROP_DIAGONALS, g_param_spec_boolean("diagonals", NULL, NULL, FALSE, G_PARAM_READWRITE));
+    g_object_class_install_property(object_class, PROP_PRINT_LAYOUT, g_param_spec_boolean("print-layout", NULL, NULL, FALSE, G_PARAM_READWRITE));
+    g_signal_new("view-changed", HW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void hw_canvas_init(HwCanvas *self)
+{
+    self->tiles = hw_tiles_new();
+    self->view.hex_size = HW_NATURAL_HEX_SIZE;
+    self->fitted = TRUE;
+    g_object_set(self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, "width-request", 120, "height-request", 120, NULL);
+    hw_widget_set_accessible_name(GTK_WIDGET(self), _("Map"));
+    hw_canvas_add_input(self);
+}
+
+static void redraw_on(HwCanvas *self, gpointer source, const char *signal)
+{
+    g_signal_connect_object(source, signal, G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *hw_canvas_new(HwDocument *document, HwToolbox *toolbox)
+{
+    HwCanvas *self = g_object_new(HW_TYPE_CANVAS, NULL);
+    self->document = g_object_ref(document);
+    self->toolbox = g_object_ref(toolbox);
+
+    g_signal_connect_object(document, "changed", G_CALLBACK(map_changed_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "selection-changed", G_CALLBACK(selection_changed_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "reveal", G_CALLBACK(hw_canvas_reveal_selected_hex), self, G_CONNECT_SWAPPED);
+    redraw_on(self, document, "hover-changed");
+    redraw_on(self, toolbox, "marks-changed");
+    redraw_on(self, toolbox, "changed");
+    selection_changed_cb(self);
+    return GTK_WIDGET(self);
+}
+
+HwDocument *hw_canvas_document(HwCanvas *self)
+{
+    return self->document;
+}
+
+void hw_canvas_set_panel(HwCanvas *self, HwPanel *panel)
+{
+    if (self->panel)
+        g_signal_handlers_disconnect_by_data(self->panel, self);
+    g_set_object(&self->panel, panel);
+    if (panel)
+        redraw_on(self, panel, "marks-changed");
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void hw_canvas_hide_item(HwCanvas *self, HwItemId item)
+{
+    if (self->hidden_item == item)
+        return;
+    self->hidden_item = item;
+    redraw_all(self);
+}

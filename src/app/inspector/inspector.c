@@ -1,0 +1,180 @@
+#include "app/inspector/inspector.h"
+
+#include "app/canvas/neighbor-ring.h"
+#include "app/common/widgets.h"
+#include "app/inspector/contents.h"
+#include "app/inspector/item-form.h"
+#include "app/inspector/note-form.h"
+#include "app/inspector/rose.h"
+#include "model/rect.h"
+
+#include <glib/gi18n.h>
+
+struct _HwInspector {
+    AdwBin parent;
+
+    HwDocument *document;
+    HwToolbox *toolbox;
+    gboolean diagonals;
+    guint refresh_source;
+
+    GtkWidget *stack, *page, *title, *summary, *rose, *item_form, *contents, *note_form;
+};
+
+G_DEFINE_FINAL_TYPE(HwInspector, hw_inspector, ADW_TYPE_BIN)
+
+enum {
+    PROP_DIAGONALS = 1,
+};
+
+static void show_title(HwInspector *self, HgHex hex)
+{
+    const HwMap *map = hw_document_map(self->document);
+    const HwItem *label = hw_map_first_item_at(map, HW_ITEM_LABEL, hex);
+    g_autofree char *name = hw_text_clean_name(label ? label->text : "");
+    g_autofree char *title = g_strjoin("  ", hg_grid_id(hw_map_grid(map), hex).text, name, NULL);
+    g_autofree char *summary = hw_describe_contents(map, hex);
+    gtk_label_set_text(GTK_LABEL(self->title), title);
+    gtk_label_set_text(GTK_LABEL(self->summary), summary);
+}
+
+static gboolean has_focus_within(GtkWidget *widget)
+{
+    return (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+}
+
+static void refresh(HwInspector *self)
+{
+    HgHex hex;
+    gboolean has_hex = hw_document_selected_hex(self->document, &hex);
+    g_clear_handle_id(&self->refresh_source, g_source_remove);
+    gtk_stack_set_visible_child_name(GTK_STACK(self->stack), has_hex ? "hex" : "empty");
+    if (!has_hex)
+        return;
+
+    gboolean refocus = has_focus_within(self->contents);
+    show_title(self, hex);
+    hw_rose_show(HW_ROSE(self->rose), hex, self->diagonals);
+    hw_item_form_refresh(HW_ITEM_FORM(self->item_form));
+    hw_contents_fill(GTK_BOX(self->contents), self->document, hex);
+    hw_note_form_show(HW_NOTE_FORM(self->note_form), hex);
+    if (refocus)
+        gtk_widget_child_focus(self->contents, GTK_DIR_TAB_FORWARD);
+
+    /* Someone who is placing labels or features wants their settings first. */
+    gboolean placing = hw_toolbox_settings(self->toolbox)->tool >= HW_TOOL_FEATURE;
+    gtk_box_reorder_child_after(GTK_BOX(self->page), self->item_form, placing ? self->summary : self->contents);
+}
+
+static gboolean refresh_cb(gpointer data)
+{
+    HW_INSPECTOR(data)->refresh_source = 0;
+    refresh(data);
+    return G_SOURCE_REMOVE;
+}
+
+/* Deferred, since the change may come from a row that refreshing destroys. */
+static void queue_refresh(HwInspector *self)
+{
+    if (!self->refresh_source)
+        self->refresh_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, refresh_cb, self, NULL);
+}
+
+static void map_changed_cb(HwInspector *self, const HwChange *change)
+{
+    HgHex hex;
+    gboolean matters = (change->flags & ~HW_CHANGE_HEXES) || !hw_document_selected_hex(self->document, &hex);
+    for (guint i = 0; !matters && i < change->areas->len; i++)
+        matters = hw_rect_contains(hw_rect_grow(g_array_index(change->areas, HgRect, i), 2), hg_grid_cell(hw_map_grid(hw_document_map(self->document)), hex));
+    if (matters)
+        queue_refresh(self);
+}
+
+void hw_inspector_edit_note(HwInspector *self)
+{
+    refresh(self);
+    hw_note_form_focus(HW_NOTE_FORM(self->note_form));
+}
+
+static GtkWidget *append(HwInspector *self, GtkWidget *child)
+{
+    gtk_box_append(GTK_BOX(self->page), child);
+    return child;
+}
+
+static GtkWidget *diagonals_row_new(void)
+{
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *toggle = g_object_new(GTK_TYPE_SWITCH, "action-name", "win.diagonals", "focus-on-click", FALSE, NULL);
+    hw_widget_describe(toggle, _("Show Diagonals (D)"));
+    gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "label", _("Diagonals"), "xalign", 0.0, "hexpand", TRUE, NULL));
+    gtk_box_append(GTK_BOX(row), toggle);
+    return row;
+}
+
+static void build(HwInspector *self)
+{
+    self->page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+    hw_widget_set_margins(self->page, 12);
+    self->title = append(self, hw_wrapped_label_new(""));
+    self->summary = append(self, hw_wrapped_label_new(""));
+    g_object_set(self->title, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    gtk_widget_add_css_class(self->title, "title-3");
+    gtk_widget_add_css_class(self->summary, "dim-label");
+
+    self->rose = append(self, hw_rose_new(self->document));
+    append(self, diagonals_row_new());
+    append(self, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    self->contents = append(self, gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    gtk_widget_add_css_class(self->contents, "contents");
+    self->item_form = append(self, hw_item_form_new(self->document));
+    self->note_form = append(self, hw_note_form_new(self->document));
+
+    GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", self->page, "scroll-to-focus", TRUE, NULL);
+    GtkWidget *empty = g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "hw-hex-symbolic", "title", _("No Hex Selected"), "description", _("Click a hex with the Select tool, or press Ctrl+G and type its ID."), NULL);
+    gtk_widget_add_css_class(empty, "compact");
+    self->stack = gtk_stack_new();
+    gtk_stack_add_named(GTK_STACK(self->stack), empty, "empty");
+    gtk_stack_add_named(GTK_STACK(self->stack), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER, NULL), "hex");
+    adw_bin_set_child(ADW_BIN(self), self->stack);
+}
+
+static void hw_inspector_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    HW_INSPECTOR(object)->diagonals = g_value_get_boolean(value);
+    queue_refresh(HW_INSPECTOR(object));
+}
+
+static void hw_inspector_dispose(GObject *object)
+{
+    HwInspector *self = HW_INSPECTOR(object);
+    if (self->document)
+        g_signal_handlers_disconnect_by_data(self->document, self);
+    g_clear_handle_id(&self->refresh_source, g_source_remove);
+    G_OBJECT_CLASS(hw_inspector_parent_class)->dispose(object);
+    g_clear_object(&self->document);
+    g_clear_object(&self->toolbox);
+}
+
+static void hw_inspector_class_init(HwInspectorClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = hw_inspector_dispose;
+    G_OBJECT_CLASS(class)->set_property = hw_inspector_set_property;
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROP_DIAGONALS, g_param_spec_boolean("diagonals", NULL, NULL, FALSE, G_PARAM_WRITABLE));
+}
+
+static void hw_inspector_init(HwInspector *self)
+{
+}
+
+GtkWidget *hw_inspector_new(HwDocument *document, HwToolbox *toolbox)
+{
+    HwInspector *self = g_object_new(HW_TYPE_INSPECTOR, NULL);
+    self->document = g_object_ref(document);
+    self->toolbox = g_object_ref(toolbox);
+    build(self);
+    g_signal_connect_swapped(document, "changed", G_CALLBACK(map_changed_cb), self);
+    g_signal_connect_swapped(document, "selection-changed", G_CALLBACK(queue_refresh), self);
+    refresh(self);
+    return GTK_WIDGET(self);
+}
