@@ -100,12 +100,38 @@ static gboolean next_cell(const HwHexSet *set, gsize *position, HgCell *cell)
     return FALSE;
 }
 
+void hw_hex_set_put_span(HwHexSet *set, HgCell start, int count, gboolean member)
+{
+    g_return_if_fail(hw_rect_contains(set->cells, start) && count <= set->cells.width - start.x);
+    for (gsize bit = bit_of(set, start), end = bit + count, taken; bit < end; bit += taken) {
+        taken = MIN(end - bit, 64 - bit % 64);
+        guint64 *word = &set->words[bit / 64], bits = G_MAXUINT64 >> (64 - taken) << bit % 64;
+        set->count -= __builtin_popcountll(*word);
+        *word = member ? *word | bits : *word & ~bits;
+        set->count += __builtin_popcountll(*word);
+    }
+}
+
+gboolean hw_hex_set_next_span(const HwHexSet *set, gsize *position, HgCell *start, int *count)
+{
+    if (!next_cell(set, position, start))
+        return FALSE;
+    gsize first = *position - 1, end = first, row_end = first + set->cells.width - start->x;
+    guint64 gaps = 0;
+    while (end < row_end && !(gaps = ~set->words[end / 64] >> end % 64))
+        end = (end / 64 + 1) * 64;
+    *position = MIN(end + (gaps ? __builtin_ctzll(gaps) : 0), row_end);
+    *count = (int)(*position - first);
+    return TRUE;
+}
+
 HgRect hw_hex_set_bounds(const HwHexSet *set)
 {
     HgRect bounds = {0};
-    HgCell cell;
-    for (gsize position = 0; next_cell(set, &position, &cell);)
-        bounds = hw_rect_union(bounds, hw_rect_of_cell(cell));
+    HgCell start;
+    int count;
+    for (gsize position = 0; hw_hex_set_next_span(set, &position, &start, &count);)
+        bounds = hw_rect_union(bounds, (HgRect){start.x, start.y, count, 1});
     return bounds;
 }
 

@@ -22,3 +22,10 @@ guint hw_hex_set_count(const HwHexSet *set);
 HgRect hw_hex_set_bounds(const HwHexSet *set);
 /* Walks the set row by row. Start with *@position zero. */
 gboolean hw_hex_set_next(const HwHexSet *set, gsize *position, HgHex *hex);
+
+/* Spans, cells that follow each other in a row, take a step for every 64 cells. */
+
+/* The cells must lie within the grid. */
+void hw_hex_set_put_span(HwHexSet *set, HgCell start, int count, gboolean member);
+/* Walks the longest spans, row by row. Start with *@position zero. */
+gboolean hw_hex_set_next_span(const HwHexSet *set, gsize *position, HgCell *start, int *count);

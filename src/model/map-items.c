@@ -295,41 +295,56 @@ GPtrArray *hw_map_items(const HwMap *map, HwItemKind kind)
     return sort_and_drop_repeats(items);
 }
 
-/* Adds to @items those of a bucket that reach into @cells and, given @hex, are at it. */
-static void search_bucket(const HwTrie *buckets, guint32 key, HgRect cells, const HgHex *hex,
-                          GPtrArray *items)
+static void visit_bucket(const HwTrie *buckets, guint32 key, HgRect cells, HwItemFunc visit,
+                         gpointer data)
 {
     const Bucket *bucket = hw_trie_get(buckets, HW_CHUNK_DEPTH, key);
     for (guint i = 0; bucket && i < bucket->count; i++) {
-        const HwStoredItem *stored = bucket->items[i];
-        if (!hw_rect_is_empty(hw_rect_intersect(stored->bounds, cells)) &&
-            (!hex || hw_item_is_at(&stored->item, *hex)))
-            g_ptr_array_add(items, (gpointer)&stored->item);
+        if (!hw_rect_is_empty(hw_rect_intersect(bucket->items[i]->bounds, cells)))
+            visit(&bucket->items[i]->item, data);
     }
 }
 
-static GPtrArray *search(const HwMap *map, HwItemKind kind, HgRect cells, const HgHex *hex)
+void hw_map_foreach_item_near(const HwMap *map, HwItemKind kind, HgRect cells, HwItemFunc visit,
+                              gpointer data)
 {
-    GPtrArray *items = g_ptr_array_new();
     cells = hw_rect_intersect(cells, hg_grid_cells(map->grid));
     if (hw_rect_is_empty(cells) || map->item_counts[kind] == 0)
-        return items;
+        return;
 
     HgRect chunks = chunks_of(cells);
     for (int i = 0; i < chunks.width * chunks.height; i++)
-        search_bucket(map->buckets[kind], nth_chunk_key(chunks, i), cells, hex, items);
-    search_bucket(map->buckets[kind], EVERYWHERE, cells, hex, items);
-    return sort_and_drop_repeats(items);
+        visit_bucket(map->buckets[kind], nth_chunk_key(chunks, i), cells, visit, data);
+    visit_bucket(map->buckets[kind], EVERYWHERE, cells, visit, data);
+}
+
+typedef struct {
+    GPtrArray *items;
+    const HgHex *hex; /* nullable: only what is there */
+} Search;
+
+static void gather(const HwItem *item, gpointer data)
+{
+    Search *search = data;
+    if (!search->hex || hw_item_is_at(item, *search->hex))
+        g_ptr_array_add(search->items, (gpointer)item);
+}
+
+static GPtrArray *search_cells(const HwMap *map, HwItemKind kind, HgRect cells, const HgHex *hex)
+{
+    Search search = {g_ptr_array_new(), hex};
+    hw_map_foreach_item_near(map, kind, cells, gather, &search);
+    return sort_and_drop_repeats(search.items);
 }
 
 GPtrArray *hw_map_items_near(const HwMap *map, HwItemKind kind, HgRect cells)
 {
-    return search(map, kind, cells, NULL);
+    return search_cells(map, kind, cells, NULL);
 }
 
 GPtrArray *hw_map_items_at(const HwMap *map, HwItemKind kind, HgHex hex)
 {
-    return search(map, kind, hw_rect_of_cell(hg_grid_cell(map->grid, hex)), &hex);
+    return search_cells(map, kind, hw_rect_of_cell(hg_grid_cell(map->grid, hex)), &hex);
 }
 
 const HwItem *hw_map_first_item_at(const HwMap *map, HwItemKind kind, HgHex hex)
