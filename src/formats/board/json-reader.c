@@ -182,6 +182,25 @@ JsonNode *hw_json_parse(const HwSource *source, GError **error)
     return text ? hw_json_parse_span(root, error) : NULL;
 }
 
+char *hw_json_span_text(HwJsonSpan span, GError **error)
+{
+    char first = peek(&span);
+    gsize length = span.start ? span.end - span.start : 0;
+    if (first == '\0' || (length == 4 && memcmp(span.start, "null", 4) == 0))
+        return g_strdup("");
+    if (first == '-' || g_ascii_isdigit(first))
+        return g_strndup(span.start, length);
+    if (first != '"') {
+        hw_fail_at(error, HW_ERROR_DAMAGED, span.file, span.line,
+                   _("A text or a number was expected here"));
+        return NULL;
+    }
+    if (!memchr(span.start, '\\', length))
+        return g_strndup(span.start + 1, length - 2);
+    g_autoptr(JsonNode) node = hw_json_parse_span(span, error);
+    return node ? json_node_dup_string(node) : NULL;
+}
+
 static char *take_key(HwJsonSpan *rest, GError **error)
 {
     HwJsonSpan name;
@@ -192,11 +211,7 @@ static char *take_key(HwJsonSpan *rest, GError **error)
         return NULL;
     }
     rest->start++;
-    gsize length = name.end - name.start;
-    if (!memchr(name.start, '\\', length))
-        return g_strndup(name.start + 1, length - 2);
-    g_autoptr(JsonNode) node = hw_json_parse_span(name, error);
-    return node ? json_node_dup_string(node) : NULL;
+    return hw_json_span_text(name, error);
 }
 
 gboolean hw_json_foreach(HwJsonSpan container, HwJsonPartFunc visit, gpointer data, GError **error)

@@ -30,6 +30,8 @@ typedef gboolean (*HwJsonPartFunc)(const char *key, HwJsonSpan value, gpointer d
 /* Visits the members of an object or the elements of an array, until @visit fails. */
 gboolean hw_json_foreach(HwJsonSpan container, HwJsonPartFunc visit, gpointer data, GError **error);
 JsonNode *hw_json_parse_span(HwJsonSpan span, GError **error);
+/* A string's text, or a number as it is written; "" for null and for a span of zeros. */
+char *hw_json_span_text(HwJsonSpan span, GError **error);
 
 /* Members, or NULL or the fallback where one is missing or of another type, or @object is NULL. */
 const char *hw_json_get_string(JsonObject *object, const char *key, const char *fallback);

@@ -133,7 +133,7 @@ void hw_warn_of_losses(const HwMap *map, HwHolds holds, HwJob *job)
     count_types(map, &counts);
     warn_of_content(map, &counts, holds, job);
     warn_of_settings(map, holds, job);
-    if (!(holds & HW_HOLDS_SECRECY) && counts.secrets > 0)
+    if (!(holds & HW_HOLDS_SECRECY) && (counts.secrets > 0 || hw_map_settings(map)->secret))
         hw_job_warn(
             job, _("What is secret is exported like all else. The players’ export leaves it out."));
 }

@@ -1,0 +1,254 @@
+/* A sheet with a cell for each hex, north at the top, perhaps with numbers along its edges. */
+#include "base/error.h"
+#include "formats/board/board-csv-read.h"
+#include "formats/foreign/foreign-map.h"
+#include "formats/terrain-words/terrain-words.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_WORDS (HW_MAX_TYPES + 2 * HG_MAX_SIZE + 1000)
+
+/* The cells along an edge, if they count up or down. */
+typedef struct {
+    int length, first, last, step;
+    gboolean lettered, broken;
+} Ruler;
+
+typedef struct {
+    HwSheet *sheet;
+    const char *file;
+    HwJob *job;
+    HwSheetRow row;
+    GHashTable *words; /* how often each text is there */
+    guint widest;      /* the most filled cells in a row */
+    gboolean in_table; /* the row before this one held hexes */
+
+    long ruler_line; /* of the columns' numbers, or 0 */
+    int ruler_start; /* the cell of the first of them */
+    Ruler columns, rows;
+    int left, right, height; /* in cells of the sheet, with the rows' numbers */
+
+    HwBuilder *builder;
+    int y;
+} Grid;
+
+static gboolean parse_letters(const char *text, int *index)
+{
+    int value = 0;
+    for (const char *each = text; *each; each++) {
+        if (!g_ascii_isalpha(*each) || each - text >= 3)
+            return FALSE;
+        value = 26 * value + g_ascii_toupper(*each) - 'A' + 1;
+    }
+    *index = value - 1;
+    return value > 0;
+}
+
+static void extend_ruler(Ruler *ruler, const char *text)
+{
+    int value = 0;
+    gboolean lettered = !hw_parse_int(text, &value);
+    ruler->broken |=
+        (lettered && !parse_letters(text, &value)) || value > HG_MAX_FIRST || value < -HG_MAX_FIRST;
+    if (ruler->broken)
+        return;
+    if (ruler->length == 0)
+        *ruler = (Ruler){.first = value, .step = 1, .lettered = lettered};
+    else if (ruler->length == 1 && value == ruler->last - 1)
+        ruler->step = -1;
+    ruler->broken =
+        ruler->length > 0 && (lettered != ruler->lettered || value != ruler->last + ruler->step);
+    ruler->last = value;
+    ruler->length++;
+}
+
+static gboolean is_ruler(const Ruler *ruler)
+{
+    return !ruler->broken && ruler->length >= 2;
+}
+
+static int first_filled(const HwSheetRow *row)
+{
+    int first = 0;
+    while (!*row->cells[first])
+        first++;
+    return first;
+}
+
+static guint count_filled(const HwSheetRow *row)
+{
+    guint count = 0;
+    for (guint i = 0; i < row->n_filled; i++)
+        count += *row->cells[i] != '\0';
+    return count;
+}
+
+static gboolean count_words(Grid *grid, GError **error)
+{
+    grid->widest = MAX(grid->widest, count_filled(&grid->row));
+    for (guint i = 0; i < grid->row.n_filled; i++) {
+        const char *text = grid->row.cells[i];
+        guint count = GPOINTER_TO_UINT(g_hash_table_lookup(grid->words, text));
+        if (count < 2 && g_hash_table_size(grid->words) < MAX_WORDS)
+            g_hash_table_insert(grid->words, g_strdup(text), GUINT_TO_POINTER(count + 1));
+    }
+    return TRUE;
+}
+
+/* A short row outside the table, of texts that are no terrain and stand nowhere else. */
+static gboolean is_remark(const Grid *grid)
+{
+    const HwSheetRow *row = &grid->row;
+    guint filled = count_filled(row);
+    int number;
+    if ((grid->in_table && row->blank_before == 0) || filled == grid->widest ||
+        2 * filled > grid->widest + 1 ||
+        (filled == 1 && hw_parse_int(row->cells[first_filled(row)], &number)))
+        return FALSE;
+    for (guint i = 0; i < row->n_filled; i++) {
+        const char *text = row->cells[i];
+        if (*text &&
+            (GPOINTER_TO_UINT(g_hash_table_lookup(grid->words, text)) > 1 ||
+             hw_stock_name_for(HW_KIND_TERRAIN, text) || g_ascii_strcasecmp(text, "void") == 0))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* The numbers may follow a corner cell, such as "row". */
+static gboolean take_column_ruler(Grid *grid)
+{
+    const HwSheetRow *row = &grid->row;
+    for (int start = first_filled(row); start <= first_filled(row) + 1; start++) {
+        Ruler ruler = {0};
+        for (guint i = start; i < row->n_filled; i++)
+            extend_ruler(&ruler, row->cells[i]);
+        if (is_ruler(&ruler)) {
+            grid->columns = ruler;
+            grid->ruler_line = row->line;
+            grid->ruler_start = start;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static gboolean measure_row(Grid *grid, GError **error)
+{
+    if (grid->height == 0 && !grid->ruler_line && take_column_ruler(grid))
+        return TRUE;
+    grid->in_table = !is_remark(grid);
+    if (!grid->in_table)
+        return TRUE;
+    int first = first_filled(&grid->row);
+    extend_ruler(&grid->rows, grid->row.cells[first]);
+    grid->rows.broken |= grid->height > 0 && first != grid->left;
+    grid->left = grid->height++ > 0 ? MIN(grid->left, first) : first;
+    grid->right = MAX(grid->right, (int)grid->row.n_filled);
+    return TRUE;
+}
+
+static gboolean read_row(Grid *grid, GError **error)
+{
+    if (grid->row.line == grid->ruler_line)
+        return TRUE;
+    grid->in_table = !is_remark(grid);
+    if (!grid->in_table) {
+        hw_csv_warn_of_remark(&grid->row, grid->job);
+        return TRUE;
+    }
+    for (int place = grid->left; place < (int)grid->row.n_filled; place++) {
+        HgHex hex =
+            hg_grid_hex(hw_map_grid(grid->builder->map), (HgCell){place - grid->left, grid->y});
+        if (*grid->row.cells[place] &&
+            !hw_builder_set_terrain(grid->builder, hex, grid->row.cells[place], error))
+            return hw_locate_error(error, grid->file, grid->row.line);
+    }
+    grid->y++;
+    return TRUE;
+}
+
+static gboolean each_row(Grid *grid, int pass, gboolean (*read)(Grid *, GError **), GError **error)
+{
+    g_autoptr(GError) failure = NULL;
+    grid->in_table = FALSE;
+    hw_sheet_rewind(grid->sheet);
+    while (hw_sheet_next(grid->sheet, &grid->row, &failure))
+        if (!hw_job_step(grid->job, (pass + hw_sheet_progress(grid->sheet)) / 3, error) ||
+            !read(grid, error))
+            return FALSE;
+    if (!failure)
+        return TRUE;
+    g_propagate_error(error, g_steal_pointer(&failure));
+    return FALSE;
+}
+
+static void number_axis(const Ruler *ruler, int count, int *first, int *first_letter)
+{
+    int lowest = ruler->step > 0 ? ruler->first : ruler->first - (count - 1);
+    if (ruler->lettered)
+        *first_letter = lowest;
+    *first = ruler->lettered ? *first + lowest : lowest;
+}
+
+/* Gives the hexes the IDs that the sheet shows, and takes its numbers out of the table. */
+static void follow_rulers(Grid *grid, const HwOptions *options, HgLayout *layout)
+{
+    if (is_ruler(&grid->rows))
+        grid->left++;
+    if (grid->ruler_line) {
+        grid->left = MIN(grid->left, grid->ruler_start);
+        grid->right = MAX(grid->right, grid->ruler_start + grid->columns.length);
+        grid->columns.first -= grid->columns.step * (grid->ruler_start - grid->left);
+    }
+    layout->rows = grid->height;
+    layout->columns = grid->right - grid->left;
+
+    gboolean bottom = layout->origin == HG_BOTTOM_LEFT || layout->origin == HG_BOTTOM_RIGHT;
+    gboolean right = layout->origin == HG_TOP_RIGHT || layout->origin == HG_BOTTOM_RIGHT;
+    gboolean lettered_rows = is_ruler(&grid->rows) && grid->rows.lettered;
+    if (is_ruler(&grid->rows)) {
+        bottom = grid->rows.step < 0;
+        number_axis(&grid->rows, layout->rows, &layout->first_row, &layout->first_row_letter);
+    }
+    if (grid->ruler_line) {
+        right = grid->columns.step < 0;
+        number_axis(&grid->columns, layout->columns, &layout->first_column,
+                    &layout->first_column_letter);
+    }
+    static const HgOrigin origins[2][2] = {{HG_TOP_LEFT, HG_TOP_RIGHT},
+                                           {HG_BOTTOM_LEFT, HG_BOTTOM_RIGHT}};
+    static const char *const patterns[2][2] = {{NULL, "cR"}, {"rC", "c-r"}};
+    const char *pattern = patterns[lettered_rows][grid->columns.lettered];
+    layout->origin = origins[bottom][right];
+    if (pattern && !hw_options_text(options, "ids"))
+        g_strlcpy(layout->pattern, pattern, sizeof layout->pattern);
+}
+
+HwMap *hw_csv_read_grid(HwSheet *sheet, const char *file, const HwOptions *options, HwJob *job,
+                        GError **error)
+{
+    g_autoptr(GHashTable) words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Grid grid = {sheet, file, job, .words = words};
+    if (!each_row(&grid, 0, count_words, error) || !each_row(&grid, 1, measure_row, error))
+        return NULL;
+    if (grid.height == 0) {
+        hw_fail_at(error, HW_ERROR_DAMAGED, file, 0, _("The file lists no hexes"));
+        return NULL;
+    }
+
+    HgLayout layout;
+    HwMap *map = NULL;
+    if (hw_layout_from_options(&layout, "minefield", options, error)) {
+        follow_rulers(&grid, options, &layout);
+        map = hw_foreign_map_new(&layout, error);
+    }
+    if (!map) {
+        hw_locate_error(error, file, 0);
+        return NULL;
+    }
+    hw_warn_of_assumed_layout(hg_grid_layout(hw_map_grid(map)), options, job);
+    g_autoptr(HwBuilder) builder = hw_builder_new(map, FALSE, options, job);
+    grid.builder = builder;
+    return each_row(&grid, 2, read_row, error) ? hw_builder_finish(builder, error) : NULL;
+}

@@ -1,0 +1,36 @@
+/* The parts of the board JSON reader. */
+#pragma once
+
+#include "formats/board/builder.h"
+#include "formats/board/json-reader.h"
+#include "formats/board/layout-guess.h"
+
+typedef struct {
+    HwBuilder *builder;
+    HwSurvey *survey; /* while the hexes are read for their places alone */
+    HwJob *job;
+    HwJsonSpan root;
+    GHashTable *members;      /* of the root: key to HwJsonSpan */
+    GHashTable *labels;       /* the keys of those in the root's list, which the hexes repeat */
+    GHashTable *unknown_keys; /* that were reported */
+} HwBoardReader;
+
+/* All zeros if the root lacks it. */
+HwJsonSpan hw_board_member(const HwBoardReader *reader, const char *key);
+void hw_board_warn_of_key(HwBoardReader *reader, const char *key);
+
+/* Reports progress, and checks that @entry is an object. */
+gboolean hw_board_start_entry(const HwBoardReader *reader, HwJsonSpan entry, GError **error);
+/* Takes one object of a list, or of an object under @key. Its errors have no place yet. */
+typedef gboolean (*HwBoardEntryFunc)(HwBoardReader *reader, const char *key, JsonObject *entry,
+                                     gpointer data, GError **error);
+/* Does nothing for an absent or empty @container. */
+gboolean hw_board_read_entries(HwBoardReader *reader, HwJsonSpan container, HwBoardEntryFunc read,
+                               gpointer data, GError **error);
+
+gboolean hw_board_read_palette(HwBoardReader *reader, GError **error);
+/* The root's labels, paths and hexsides. */
+gboolean hw_board_read_lists(HwBoardReader *reader, GError **error);
+gboolean hw_board_read_hexes(HwBoardReader *reader, GError **error);
+/* Adds the label unless the root's list has it. */
+gboolean hw_board_add_hex_label(HwBoardReader *reader, HgHex hex, const char *text, GError **error);

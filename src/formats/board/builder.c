@@ -1,0 +1,141 @@
+#include "formats/board/builder.h"
+
+#include "base/error.h"
+#include "formats/board/walk.h"
+#include "formats/terrain-words/terrain-words.h"
+
+#include <glib/gi18n.h>
+
+static int count_cells(const HwMap *map)
+{
+    const HgLayout *layout = hg_grid_layout(hw_map_grid(map));
+    return layout->rows * layout->columns;
+}
+
+HwBuilder *hw_builder_new(HwMap *map, gboolean own_names, const HwOptions *options, HwJob *job)
+{
+    HwBuilder *builder = g_new(HwBuilder, 1);
+    *builder = (HwBuilder){map, job, own_names, hw_options_text(options, "terrain")};
+    for (HwKind kind = 0; kind < HW_N_KINDS; kind++)
+        builder->types[kind] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    builder->listed = g_new0(guint8, count_cells(map));
+    return builder;
+}
+
+void hw_builder_free(HwBuilder *builder)
+{
+    g_clear_pointer(&builder->map, hw_map_unref);
+    for (HwKind kind = 0; kind < HW_N_KINDS; kind++)
+        g_hash_table_unref(builder->types[kind]);
+    g_free(builder->listed);
+    g_free(builder);
+}
+
+HwMap *hw_builder_finish(HwBuilder *builder, GError **error)
+{
+    for (int i = 0; builder->other_terrain && i < count_cells(builder->map); i++)
+        if (!hw_builder_set_terrain(builder, hw_hex_at_index(hw_map_grid(builder->map), i), "",
+                                    error))
+            return NULL;
+
+    HwSettings settings = *hw_map_settings(builder->map);
+    if (!settings.default_terrain)
+        settings.default_terrain =
+            hw_palette_next(hw_map_palette(builder->map), HW_KIND_TERRAIN, HW_NO_TYPE);
+    hw_map_set_settings(builder->map, &settings);
+    return g_steal_pointer(&builder->map);
+}
+
+HwTypeId hw_builder_type(HwBuilder *builder, HwKind kind, const char *name, GError **error)
+{
+    HwTypeId id = GPOINTER_TO_UINT(g_hash_table_lookup(builder->types[kind], name));
+    if (id)
+        return id;
+    id = builder->own_names ? hw_map_ensure_type(builder->map, kind, name, error)
+                            : hw_import_type(builder->map, kind, name, error);
+    if (id)
+        g_hash_table_insert(builder->types[kind], g_strdup(name), GUINT_TO_POINTER(id));
+    return id;
+}
+
+gboolean hw_builder_set_terrain(HwBuilder *builder, HgHex hex, const char *name, GError **error)
+{
+    const HgGrid *grid = hw_map_grid(builder->map);
+    guint8 *listed = &builder->listed[hw_index_of_hex(grid, hex)];
+    gboolean given = *name != '\0';
+    if (!given && *listed)
+        return TRUE;
+    if (!given)
+        name = builder->other_terrain ? builder->other_terrain : "plains";
+
+    gboolean is_void =
+        g_ascii_strcasecmp(name, "void") == 0 || (!builder->own_names && g_str_equal(name, "-"));
+    HwTypeId terrain = is_void ? HW_VOID : hw_builder_type(builder, HW_KIND_TERRAIN, name, error);
+    if (!is_void && !terrain)
+        return FALSE;
+    HwTypeId earlier = hw_map_terrain(builder->map, hex);
+    if (*listed && earlier != terrain)
+        return hw_fail(error, HW_ERROR_AMBIGUOUS,
+                       _("%s is listed twice, as “%s” and as “%.100s”. Put terrain that lies on "
+                         "other terrain under “overlays”."),
+                       hg_grid_id(grid, hex).text,
+                       earlier ? hw_map_type(builder->map, earlier)->name : "void", name);
+    hw_map_set_terrain(builder->map, hex, terrain);
+    *listed = given;
+    return TRUE;
+}
+
+gboolean hw_builder_set_region(HwBuilder *builder, HgHex hex, const char *name, GError **error)
+{
+    if (!*name)
+        return TRUE;
+    HwTypeId region = hw_builder_type(builder, HW_KIND_REGION, name, error);
+    if (region)
+        hw_map_set_region(builder->map, hex, region);
+    return region != HW_NO_TYPE;
+}
+
+static gboolean push(HwBuilder *builder, HwStack *stack, HwKind kind, const char *name,
+                     gboolean secret, GError **error)
+{
+    HwTypeId type = hw_builder_type(builder, kind, name, error);
+    if (!type)
+        return FALSE;
+    int index = hw_stack_find(stack, type);
+    if (index < 0 && stack->count == (kind == HW_KIND_SIDE ? HW_MAX_SIDE_TYPES : HW_MAX_OVERLAYS))
+        return hw_fail(error, HW_ERROR_TOO_LARGE,
+                       _("A hex holds at most %d overlays, and a hexside %d types"),
+                       HW_MAX_OVERLAYS, HW_MAX_SIDE_TYPES);
+    if (index < 0)
+        index = stack->count++;
+    stack->types[index] = type;
+    stack->secret[index] = secret;
+    return TRUE;
+}
+
+gboolean hw_builder_add_overlay(HwBuilder *builder, HgHex hex, const char *name, gboolean secret,
+                                GError **error)
+{
+    HwStack stack = hw_map_overlays(builder->map, hex);
+    if (!push(builder, &stack, HW_KIND_TERRAIN, name, secret, error))
+        return FALSE;
+    hw_map_set_overlays(builder->map, hex, &stack);
+    return TRUE;
+}
+
+gboolean hw_builder_add_to_side(HwBuilder *builder, HgSide side, const char *name, gboolean secret,
+                                GError **error)
+{
+    HwStack stack = hw_map_side(builder->map, side);
+    if (!push(builder, &stack, HW_KIND_SIDE, name, secret, error))
+        return FALSE;
+    hw_map_set_side(builder->map, side, &stack);
+    return TRUE;
+}
+
+gboolean hw_builder_add_typed(HwBuilder *builder, HwItem item, const char *name, GError **error)
+{
+    item.type = hw_builder_type(builder, item.kind == HW_ITEM_PATH ? HW_KIND_PATH : HW_KIND_FEATURE,
+                                name, error);
+    return item.type && hw_map_add_item(builder->map, &item, error);
+}

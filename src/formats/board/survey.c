@@ -1,0 +1,241 @@
+#include "base/error.h"
+#include "formats/board/id-guess.h"
+#include "formats/board/layout-guess.h"
+#include "model/rect.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_WITNESSES 400
+
+const char *const hw_compass_points[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW", NULL};
+
+typedef struct {
+    const char *id, *row, *column;
+    long line;
+} Place;
+
+struct HwSurvey {
+    GStringChunk *texts;
+    GArray *places;    /* Place: every hex */
+    GArray *witnesses; /* HwMention: the first that say more than where they are */
+};
+
+static gboolean parse_id(const HgGrid *grid, const char *text, HgHex *hex, GError **error)
+{
+    /* A column of numbers may come back from a script as 718.0. */
+    g_autofree char *whole = NULL;
+    if (g_str_has_suffix(text, ".0") && !strchr(hg_grid_layout(grid)->pattern, '.'))
+        whole = g_strndup(text, strlen(text) - 2);
+    return hg_grid_parse_loose_id(grid, whole ? whole : text, hex, error);
+}
+
+static gboolean parse_number(const char *text, int *number)
+{
+    double value;
+    if (!hw_parse_double(text, &value) || ABS(value) > 2 * HG_MAX_FIRST || value != (int)value)
+        return FALSE;
+    *number = (int)value;
+    return TRUE;
+}
+
+/* Sets @hex for one that is beyond the edge too. */
+gboolean hw_mention_find(const HwMention *mention, const HgGrid *grid, HgHex *hex, GError **error)
+{
+    HgNumber number;
+    if (*mention->id)
+        return parse_id(grid, mention->id, hex, error);
+    if (!*mention->row && !*mention->column)
+        return hw_fail(error, HW_ERROR_DAMAGED, _("This entry names no hex"));
+    if (!parse_number(mention->row, &number.row) || !parse_number(mention->column, &number.column))
+        return hw_fail(error, HW_ERROR_DAMAGED,
+                       _("Row “%.40s” and column “%.40s” must be whole numbers"), mention->row,
+                       mention->column);
+    *hex = hg_grid_hex_numbered(grid, number);
+    return hg_grid_contains(grid, *hex) ||
+           hw_fail(error, HW_ERROR_INVALID, _("Row %d, column %d is off the board"), number.row,
+                   number.column);
+}
+
+/* The same on the endless plane. */
+static gboolean locate(const HwMention *mention, const HgGrid *grid, HgHex *hex)
+{
+    hex->q = G_MAXINT;
+    hw_mention_find(mention, grid, hex, NULL);
+    return hex->q != G_MAXINT;
+}
+
+HwSurvey *hw_survey_new(void)
+{
+    HwSurvey *survey = g_new(HwSurvey, 1);
+    *survey = (HwSurvey){g_string_chunk_new(1 << 16), g_array_new(FALSE, FALSE, sizeof(Place)),
+                         g_array_new(FALSE, FALSE, sizeof(HwMention))};
+    return survey;
+}
+
+void hw_survey_free(HwSurvey *survey)
+{
+    g_string_chunk_free(survey->texts);
+    g_array_unref(survey->places);
+    g_array_unref(survey->witnesses);
+    g_free(survey);
+}
+
+static const char *keep(HwSurvey *survey, const char *text)
+{
+    return text && *text ? g_string_chunk_insert(survey->texts, text) : "";
+}
+
+void hw_survey_add(HwSurvey *survey, const HwMention *mention)
+{
+    Place place = {keep(survey, mention->id), keep(survey, mention->row),
+                   keep(survey, mention->column), mention->line};
+    g_array_append_val(survey->places, place);
+
+    /* The first rows of a wide board may all lie in one line, so later ones bear witness too. */
+    if (survey->witnesses->len >= MAX_WITNESSES && survey->places->len % 997 != 0)
+        return;
+    HwMention witness = {place.id, place.row, place.column};
+    gboolean says_more = *place.id && *place.row;
+    for (int i = 0; i < HW_COMPASS_POINTS; i++) {
+        witness.neighbors[i] = keep(survey, mention->neighbors[i]);
+        says_more |= *witness.neighbors[i] != '\0';
+    }
+    if (says_more)
+        g_array_append_val(survey->witnesses, witness);
+}
+
+/* How many of the rows, columns and neighbors that the witnesses give are right on @grid. */
+static int count_agreements(const HwSurvey *survey, const HgGrid *grid)
+{
+    int count = 0;
+    for (guint i = 0; i < survey->witnesses->len; i++) {
+        const HwMention *witness = &g_array_index(survey->witnesses, HwMention, i);
+        HgHex hex, other;
+        if (!locate(witness, grid, &hex))
+            continue;
+        count += locate(&(HwMention){"", witness->row, witness->column}, grid, &other) &&
+                 hg_hex_equal(hex, other);
+        for (int point = 0; point < HW_COMPASS_POINTS; point++) {
+            HgDirection direction;
+            count += *witness->neighbors[point] &&
+                     hg_direction_parse(hg_grid_layout(grid)->orientation, hw_compass_points[point],
+                                        &direction) &&
+                     locate(&(HwMention){witness->neighbors[point], "", ""}, grid, &other) &&
+                     hg_hex_equal(other, hg_hex_step(hex, direction));
+        }
+    }
+    return count;
+}
+
+/* Tries every value of the settings that no option gives. On a tie, @layout stays as it is. */
+static void follow_witnesses(const HwSurvey *survey, const HwOptions *options, HgLayout *layout)
+{
+    const HgLayout start = *layout;
+    int most = -1;
+    for (guint change = 0; change < 32 && survey->witnesses->len > 0; change++) {
+        HgLayout tried = start;
+        if (!hw_layout_is_given(options, "origin"))
+            tried.origin ^= change % 4;
+        if (!hw_layout_is_given(options, "shifted"))
+            tried.shifted ^= change / 4 % 2;
+        if (!hw_layout_is_given(options, "orientation"))
+            tried.orientation ^= change / 8 % 2;
+        if (!hw_layout_is_given(options, "ids") && change / 16)
+            hw_swap_id_axes(&tried);
+        g_autoptr(HgGrid) grid = hg_grid_new(&tried, NULL);
+        int agreements = grid ? count_agreements(survey, grid) : -1;
+        if (agreements > most) {
+            most = agreements;
+            *layout = tried;
+        }
+    }
+}
+
+static gboolean guess_pattern(const HwSurvey *survey, const HwOptions *options, HgLayout *layout,
+                              GError **error)
+{
+    if (hw_options_text(options, "ids"))
+        return TRUE;
+    g_autoptr(GPtrArray) ids = g_ptr_array_new();
+    for (guint i = 0; i < survey->places->len; i++) {
+        const char *id = g_array_index(survey->places, Place, i).id;
+        if (*id)
+            g_ptr_array_add(ids, (char *)id);
+    }
+    return hw_guess_id_pattern(ids, layout, error);
+}
+
+static gboolean find_bounds(const HwSurvey *survey, const HgGrid *grid, const char *file,
+                            HgRect *bounds, HwJob *job, GError **error)
+{
+    const HgRect reach = hw_rect_grow(hg_grid_cells(grid), HG_MAX_SIZE - 1);
+    for (guint i = 0; i < survey->places->len; i++) {
+        const Place *place = &g_array_index(survey->places, Place, i);
+        HwMention mention = {place->id, place->row, place->column};
+        HgHex hex;
+        if (i % 4096 == 0 && !hw_job_step(job, 0, error))
+            return FALSE;
+        gboolean found = locate(&mention, grid, &hex);
+        if (!found && *place->id)
+            return hw_fail_at(error, HW_ERROR_DAMAGED, file, place->line,
+                              _("“%.40s” is not an ID of the pattern %s. If the list has another, "
+                                "give it with --ids."),
+                              place->id, hg_grid_layout(grid)->pattern);
+        if (!found)
+            return hw_mention_find(&mention, grid, &hex, error) ||
+                   hw_locate_error(error, file, place->line);
+
+        HgCell cell = hg_grid_cell(grid, hex);
+        *bounds = hw_rect_union(*bounds, hw_rect_of_cell(cell));
+        if (!hw_rect_contains(reach, cell) || MAX(bounds->width, bounds->height) > HG_MAX_SIZE)
+            return hw_fail_at(error, HW_ERROR_TOO_LARGE, file, place->line,
+                              _("This hex lies more than %d rows or columns from the others or "
+                                "from the first numbers, which --first-row and --first-column set"),
+                              HG_MAX_SIZE);
+    }
+    return TRUE;
+}
+
+/* The cells that the options ask for, whatever the list holds. */
+static HgRect with_given_cells(HgRect bounds, const HgGrid *grid, const HwOptions *options)
+{
+    HgRect all = hw_rect_union(bounds, hg_grid_cells(grid));
+    if (hw_layout_is_given(options, "first-row"))
+        bounds = (HgRect){bounds.x, all.y, bounds.width, all.height};
+    if (hw_layout_is_given(options, "first-column"))
+        bounds = (HgRect){all.x, bounds.y, all.width, bounds.height};
+    return bounds;
+}
+
+gboolean hw_survey_layout(const HwSurvey *survey, const char *file, const HwOptions *options,
+                          HgLayout *layout, HwJob *job, GError **error)
+{
+    if (survey->places->len == 0)
+        return hw_fail_at(error, HW_ERROR_DAMAGED, file, 0, _("The file lists no hexes"));
+    if (!hw_layout_from_options(layout, "divine-right", options, error) ||
+        !guess_pattern(survey, options, layout, error))
+        return hw_locate_error(error, file, 0);
+    if (!hw_options_text(options, "preset"))
+        layout->rows = layout->columns = 1;
+    follow_witnesses(survey, options, layout);
+
+    g_autoptr(HgGrid) start = hg_grid_new(layout, error);
+    HgRect bounds = {0};
+    if (!start)
+        return hw_locate_error(error, file, 0);
+    if (!find_bounds(survey, start, file, &bounds, job, error))
+        return FALSE;
+    bounds = with_given_cells(bounds, start, options);
+    HgGrowth growth = {
+        .north = -bounds.y,
+        .south = bounds.y + bounds.height - layout->rows,
+        .east = bounds.x + bounds.width - layout->columns,
+        .west = -bounds.x,
+    };
+    g_autoptr(HgGrid) grid = hg_grid_resize(start, growth, TRUE, NULL, error);
+    if (!grid)
+        return hw_locate_error(error, file, 0);
+    *layout = *hg_grid_layout(grid);
+    hw_warn_of_assumed_layout(layout, options, job);
+    return TRUE;
+}
