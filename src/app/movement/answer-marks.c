@@ -86,7 +86,7 @@ static void mark_cost(const Sketch *sketch, HgHex hex)
 
 static void sketch_reach(const Sketch *sketch)
 {
-    hw_patch_add_marks(sketch->answer->patch, sketch->visible, HW_TONE_GOOD, sketch->marks);
+    hw_shading_add_marks(sketch->answer->shading, sketch->visible, HW_TONE_GOOD, sketch->marks);
     mark_each_hex(sketch, mark_cost);
 }
 
@@ -135,7 +135,7 @@ static void sketch_sight(const Sketch *sketch)
 
 static void sketch_view(const Sketch *sketch)
 {
-    hw_patch_add_marks(sketch->answer->patch, sketch->visible, HW_TONE_GOOD, sketch->marks);
+    hw_shading_add_marks(sketch->answer->shading, sketch->visible, HW_TONE_GOOD, sketch->marks);
 }
 
 static void mark_count(const Sketch *sketch, HgHex hex)
@@ -148,13 +148,13 @@ static void mark_count(const Sketch *sketch, HgHex hex)
 
 static void sketch_counts(const Sketch *sketch)
 {
-    hw_patch_add_marks(sketch->answer->patch, sketch->visible, HW_TONE_CAUTION, sketch->marks);
+    hw_shading_add_marks(sketch->answer->shading, sketch->visible, HW_TONE_CAUTION, sketch->marks);
     mark_each_hex(sketch, mark_count);
 }
 
 static void sketch_unreachable(const Sketch *sketch)
 {
-    hw_patch_add_marks(sketch->answer->patch, sketch->visible, HW_TONE_WRONG, sketch->marks);
+    hw_shading_add_marks(sketch->answer->shading, sketch->visible, HW_TONE_WRONG, sketch->marks);
 }
 
 void hw_answer_add_marks(const HwAnswer *answer, HgRect visible, double hex_size, HwMarks *marks)

@@ -29,7 +29,7 @@ static void clear_answer(gpointer data)
     hw_map_unref(answer->map);
     g_free(answer->headline);
     g_free(answer->details);
-    g_clear_pointer(&answer->patch, hw_patch_free);
+    g_clear_pointer(&answer->shading, hw_shading_free);
     hw_measure_clear(&answer->measure);
     g_clear_pointer(&answer->reach, hw_reach_free);
     g_clear_pointer(&answer->route, g_array_unref);
@@ -134,7 +134,7 @@ static gboolean work_out_reach(HwAnswer *answer, HwJob *job, GError **error)
         return FALSE;
 
     g_autoptr(HwHexSet) hexes = hw_reach_hexes(answer->reach);
-    answer->patch = hw_patch_new(hw_map_grid(answer->map), hexes);
+    answer->shading = hw_shading_new(hw_map_grid(answer->map), hexes);
     guint count = hw_reach_count(answer->reach) - 1;
     answer->headline =
         g_strdup_printf(ngettext("%u hex within reach", "%u hexes within reach", count), count);
@@ -205,7 +205,7 @@ static gboolean work_out_view(HwAnswer *answer, HwJob *job, GError **error)
     if (!seen)
         return FALSE;
 
-    answer->patch = hw_patch_new(hw_map_grid(answer->map), seen);
+    answer->shading = hw_shading_new(hw_map_grid(answer->map), seen);
     guint count = hw_hex_set_count(seen) - 1;
     answer->headline =
         g_strdup_printf(ngettext("%u hex in view", "%u hexes in view", count), count);
@@ -219,7 +219,7 @@ static gboolean work_out_counts(HwAnswer *answer, HwJob *job, GError **error)
     if (!hw_job_step(job, 0.5, error))
         return FALSE;
 
-    answer->patch = hw_patch_new(hw_map_grid(answer->map), answer->holders);
+    answer->shading = hw_shading_new(hw_map_grid(answer->map), answer->holders);
     guint count = hw_hex_set_count(answer->holders);
     answer->headline =
         g_strdup_printf(ngettext("%u hex with %s", "%u hexes with %s", count), count,
@@ -236,7 +236,7 @@ static gboolean work_out_unreachable(HwAnswer *answer, HwJob *job, GError **erro
     if (!answer->unreachable)
         return FALSE;
 
-    answer->patch = hw_patch_new(hw_map_grid(answer->map), answer->unreachable->set);
+    answer->shading = hw_shading_new(hw_map_grid(answer->map), answer->unreachable->set);
     guint count = answer->unreachable->hexes->len;
     answer->headline = count == 0 ? g_strdup(_("All land can be reached"))
                                   : g_strdup_printf(ngettext("%u land hex out of reach",

@@ -5,7 +5,7 @@
 #include "analysis/movement/search.h"
 #include "analysis/movement/sight.h"
 #include "analysis/movement/unreachable.h"
-#include "app/movement/patch.h"
+#include "app/movement/shading.h"
 
 typedef enum {
     HW_ASK_MEASURE,
@@ -35,7 +35,7 @@ typedef struct {
     HwQuestion question;
 
     char *headline, *details; /* translated plain text */
-    HwPatch *patch;           /* the hexes reached, seen, counted or lost */
+    HwShading *shading;       /* the hexes reached, seen, counted or lost */
     HwMeasure measure;
     HwReach *reach;
     GArray *route;

@@ -1,3 +1,3 @@
 app_sources += files(
-  'answer.c', 'answer-marks.c', 'movement-panel.c', 'patch.c', 'question-form.c',
+  'answer.c', 'answer-marks.c', 'movement-panel.c', 'shading.c', 'question-form.c',
 )

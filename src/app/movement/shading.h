@@ -4,11 +4,12 @@
 #include "model/hex-set.h"
 #include "model/marks.h"
 
-typedef struct HwPatch HwPatch;
+typedef struct HwShading HwShading;
 
 /* Takes time in proportion to the set, so it belongs off the main thread. */
-HwPatch *hw_patch_new(const HgGrid *grid, const HwHexSet *hexes);
-void hw_patch_free(HwPatch *patch);
+HwShading *hw_shading_new(const HgGrid *grid, const HwHexSet *hexes);
+void hw_shading_free(HwShading *shading);
 /* Tints and outlines what is in @visible. Where that is too much, puts a dot on each block of
  * cells that holds a part, so that not even a single hex goes unseen. */
-void hw_patch_add_marks(const HwPatch *patch, HgRect visible, HwMarkTone tone, HwMarks *marks);
+void hw_shading_add_marks(const HwShading *shading, HgRect visible, HwMarkTone tone,
+                          HwMarks *marks);

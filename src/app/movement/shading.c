@@ -1,4 +1,4 @@
-#include "app/movement/patch.h"
+#include "app/movement/shading.h"
 
 #include "model/rect.h"
 
@@ -7,36 +7,36 @@ enum {
     N_LEVELS = 7, /* the last holds the largest board within MOST_MARKED_CELLS */
 };
 
-struct HwPatch {
+struct HwShading {
     HgGrid *grid;
     HgRect bounds;
     /* At level n, a cell stands for a block of 2^n by 2^n, and is set if any of those is. */
     HwHexSet *levels[N_LEVELS];
 };
 
-HwPatch *hw_patch_new(const HgGrid *grid, const HwHexSet *hexes)
+HwShading *hw_shading_new(const HgGrid *grid, const HwHexSet *hexes)
 {
-    HwPatch *patch = g_new(HwPatch, 1);
-    *patch = (HwPatch){hg_grid_ref(grid), hw_hex_set_bounds(hexes), {hw_hex_set_ref(hexes)}};
+    HwShading *shading = g_new(HwShading, 1);
+    *shading = (HwShading){hg_grid_ref(grid), hw_hex_set_bounds(hexes), {hw_hex_set_ref(hexes)}};
 
     for (int level = 1; level < N_LEVELS; level++) {
-        patch->levels[level] = hw_hex_set_new(grid);
+        shading->levels[level] = hw_hex_set_new(grid);
         gsize position = 0;
-        for (HgHex hex; hw_hex_set_next(patch->levels[level - 1], &position, &hex);) {
+        for (HgHex hex; hw_hex_set_next(shading->levels[level - 1], &position, &hex);) {
             HgCell cell = hg_grid_cell(grid, hex);
-            hw_hex_set_add(patch->levels[level],
+            hw_hex_set_add(shading->levels[level],
                            hg_grid_hex(grid, (HgCell){cell.x / 2, cell.y / 2}));
         }
     }
-    return patch;
+    return shading;
 }
 
-void hw_patch_free(HwPatch *patch)
+void hw_shading_free(HwShading *shading)
 {
     for (int level = 0; level < N_LEVELS; level++)
-        hw_hex_set_unref(patch->levels[level]);
-    hg_grid_unref(patch->grid);
-    g_free(patch);
+        hw_hex_set_unref(shading->levels[level]);
+    hg_grid_unref(shading->grid);
+    g_free(shading);
 }
 
 static HgRect blocks_of(HgRect cells, int level)
@@ -46,18 +46,18 @@ static HgRect blocks_of(HgRect cells, int level)
                     ((cells.y + cells.height - 1) >> level) - top + 1};
 }
 
-static void add_rim(const HwPatch *patch, HgHex hex, HwMarkTone tone, HwMarks *marks)
+static void add_rim(const HwShading *shading, HgHex hex, HwMarkTone tone, HwMarks *marks)
 {
     for (HgDirection direction = 0; direction < HG_NEIGHBORS; direction++) {
         HgHex other = hg_hex_step(hex, direction);
-        if (!hw_hex_set_contains(patch->levels[0], other))
+        if (!hw_hex_set_contains(shading->levels[0], other))
             hw_marks_add_pair(marks, HW_MARK_SIDE, tone, hex, other, NULL);
     }
 }
 
-void hw_patch_add_marks(const HwPatch *patch, HgRect visible, HwMarkTone tone, HwMarks *marks)
+void hw_shading_add_marks(const HwShading *shading, HgRect visible, HwMarkTone tone, HwMarks *marks)
 {
-    HgRect cells = hw_rect_intersect(visible, patch->bounds), blocks = cells;
+    HgRect cells = hw_rect_intersect(visible, shading->bounds), blocks = cells;
     int level = 0;
     while (blocks.width * blocks.height > MOST_MARKED_CELLS && level < N_LEVELS - 1)
         blocks = blocks_of(cells, ++level);
@@ -65,14 +65,14 @@ void hw_patch_add_marks(const HwPatch *patch, HgRect visible, HwMarkTone tone, H
     g_autoptr(HwMarks) rim = hw_marks_new();
     for (int i = 0; i < blocks.width * blocks.height; i++) {
         HgCell block = {blocks.x + i % blocks.width, blocks.y + i / blocks.width};
-        if (!hw_hex_set_contains_cell(patch->levels[level], block))
+        if (!hw_hex_set_contains_cell(shading->levels[level], block))
             continue;
         int half = (1 << level) / 2;
-        HgHex hex = hg_grid_hex(patch->grid,
+        HgHex hex = hg_grid_hex(shading->grid,
                                 (HgCell){(block.x << level) + half, (block.y << level) + half});
         hw_marks_add_hex(marks, level == 0 ? HW_MARK_FILL : HW_MARK_HANDLE, tone, hex);
         if (level == 0)
-            add_rim(patch, hex, tone, rim);
+            add_rim(shading, hex, tone, rim);
     }
     g_array_append_vals(marks, rim->data, rim->len);
 }
