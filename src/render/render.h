@@ -1,6 +1,7 @@
 /* The one renderer: a map on any cairo context, for the screen, pictures and paper. */
 #pragma once
 
+#include "base/job.h"
 #include "model/map.h"
 #include "model/marks.h"
 
@@ -33,6 +34,7 @@ typedef struct {
     gboolean editing;     /* also shows where notes, secrets and void hexes are */
     int profile;          /* whose costs the legend lists */
     HwItemId hidden_item; /* left out, as while it is edited in place */
+    HwJob *job;           /* nullable: once it is cancelled, a vector drawing stops short */
 } HwRenderOptions;
 
 /* The whole board on paper with furniture, in the layers that are not hidden, less the tracing. */
@@ -51,6 +53,9 @@ HgBox hw_render_extents(HwRenderer *renderer, const HwMap *map, const HwRenderOp
 /* Draws, as paths and text, what lies within the clip. */
 void hw_render_vector(HwRenderer *renderer, cairo_t *cr, const HwMap *map, HwView view,
                       const HwRenderOptions *options);
+/* Below this many pixels to a hex, hw_render_raster() starts to drop details, IDs first. */
+#define HW_SMALLEST_DETAILED_HEX 34
+
 /* Replaces the pixels of @area in an ARGB32 image surface by the same picture, fast: from sprites
  * when near, by a lookup for each pixel when far. The cost follows @area, not the map. Areas drawn
  * apart, or with origins whole pixels apart, meet without a seam. Outside the extents it is clear.
@@ -74,6 +79,7 @@ void hw_render_label_corners(HwRenderer *renderer, const HwMap *map, const HwIte
                              HgPoint corners[4]);
 
 /* The stock themes' names, ended by NULL, and the translated title of one. */
+extern const char *const hw_stock_themes[];
 const char *const *hw_theme_names(void);
 const char *hw_theme_title(const char *name);
 

@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/hexwright/themes">
+    <file>atlas.xml</file>
+    <file>wargame.xml</file>
+    <file>ink.xml</file>
+  </gresource>
+</gresources>

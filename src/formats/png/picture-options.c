@@ -1,0 +1,55 @@
+#include "formats/png/picture-options.h"
+
+#include <glib/gi18n.h>
+
+const HwOption hw_option_area = {"area", N_("Area"),
+                                 N_("Only the block between two corner hexes, such as 0718:1224"),
+                                 HW_OPTION_AREA};
+const HwOption hw_option_layers = {"layers", N_("Layers"),
+                                   N_("The layers to draw, rather than those that the map shows"),
+                                   HW_OPTION_LAYERS};
+const HwOption hw_option_bare = {
+    "bare", N_("Hexes Only"),
+    N_("The hexes alone, tightly cropped on a clear ground: no margin, grid, IDs or legend"),
+    HW_OPTION_FLAG, "false"};
+const HwOption hw_option_theme = {"theme", N_("Theme"), N_("The look, rather than the map's own"),
+                                  HW_OPTION_CHOICE, .choices = hw_stock_themes};
+const HwOption hw_option_legend_profile = {"profile", N_("Movement Profile"),
+                                           N_("Whose costs the legend lists"), HW_OPTION_PROFILE};
+
+HwMap *hw_picture_prepare(const HwMap *map, const HwOptions *options, HwRenderOptions *drawing)
+{
+    *drawing = hw_render_options_default(map);
+    drawing->cells = hw_options_area(options, hw_option_area.name, map);
+    drawing->layers = hw_options_layers(options, hw_option_layers.name, map);
+    drawing->profile = hw_options_profile(options, hw_option_legend_profile.name, map);
+    if (hw_options_flag(options, hw_option_bare.name)) {
+        drawing->layers &= ~(HW_LAYER_BIT(HW_LAYER_GRID) | HW_LAYER_BIT(HW_LAYER_IDS));
+        drawing->paper = drawing->furniture = FALSE;
+    }
+
+    HwSettings settings = *hw_map_settings(map);
+    const char *theme = hw_options_text(options, hw_option_theme.name);
+    HwMap *themed = hw_map_draft(map);
+    if (theme) {
+        settings.theme = theme;
+        hw_map_set_settings(themed, &settings);
+    }
+    return themed;
+}
+
+void hw_picture_warn_of_losses(const HwMap *map, const HwRenderOptions *drawing, double hex_pixels,
+                               HwJob *job)
+{
+    guint notes = hw_map_count_items(map, HW_ITEM_NOTE);
+    if (notes > 0 && drawing->layers & HW_LAYER_BIT(HW_LAYER_NOTES))
+        hw_job_warn(job,
+                    ngettext("A picture holds no notes: %u was left out",
+                             "A picture holds no notes: %u were left out", notes),
+                    notes);
+    if (hex_pixels > 0 && hex_pixels < HW_SMALLEST_DETAILED_HEX && drawing->furniture)
+        hw_job_warn(job,
+                    _("Below %d pixels to a hex, IDs and other details that are too small to read "
+                      "are left out"),
+                    HW_SMALLEST_DETAILED_HEX);
+}

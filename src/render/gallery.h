@@ -1,0 +1,29 @@
+/* The stock symbols and users' pictures that a renderer has met, each decoded when first drawn. */
+#pragma once
+
+#include "render/picture.h"
+#include "render/theme.h"
+
+#define HW_MAX_VARIANTS 8
+
+typedef struct HwGallery HwGallery;
+
+/* One symbol or picture. It lives as long as its gallery. */
+typedef struct HwArt HwArt;
+
+HwGallery *hw_gallery_new(void);
+void hw_gallery_free(HwGallery *gallery);
+/* Roughly the memory that users' pictures take. */
+gsize hw_gallery_bytes(const HwGallery *gallery);
+
+/* What a terrain or feature is drawn with: its picture, else its symbol, else NULL. */
+HwArt *hw_gallery_art(HwGallery *gallery, const HwTheme *theme, const HwType *type);
+/* The last scan that was asked for is kept. NULL if it is damaged. */
+HwPicture *hw_gallery_scan(HwGallery *gallery, GBytes *bytes);
+
+int hw_art_count_variants(const HwArt *art);
+gboolean hw_art_is_stock(const HwArt *art);
+/* Whether it is a terrain's PNG or JPEG, which covers the whole hex. */
+gboolean hw_art_is_tile(const HwArt *art);
+/* Draws it in the hex of size 1 round the origin. */
+void hw_art_draw(HwArt *art, cairo_t *cr, HgOrientation orientation, int variant, double opacity);

@@ -1,0 +1,217 @@
+#include "render/lettering.h"
+
+#include <pango/pangocairo.h>
+
+/* Text is shaped at this size, without hinting, and then scaled. */
+#define EM 64.0
+#define PANGO_EM (EM * PANGO_SCALE)
+
+struct HwTypesetter {
+    PangoContext *context;
+    GHashTable *letterings; /* by HwLetteringSpec */
+};
+
+static guint hash_spec(gconstpointer data)
+{
+    return g_str_hash(((const HwLetteringSpec *)data)->text);
+}
+
+static gboolean specs_equal(gconstpointer first, gconstpointer second)
+{
+    const HwLetteringSpec *a = first, *b = second;
+    return g_str_equal(a->text, b->text) && g_str_equal(a->font, b->font) &&
+           g_strcmp0(a->family, b->family) == 0 && a->spacing == b->spacing &&
+           a->small_caps == b->small_caps;
+}
+
+static HwLetteringSpec *copy_spec(const HwLetteringSpec *spec)
+{
+    HwLetteringSpec *copy = g_memdup2(spec, sizeof *spec);
+    copy->font = g_strdup(spec->font);
+    copy->family = g_strdup(spec->family);
+    copy->text = g_strdup(spec->text);
+    return copy;
+}
+
+static void free_spec(gpointer data)
+{
+    HwLetteringSpec *spec = data;
+    g_free((char *)spec->font);
+    g_free((char *)spec->family);
+    g_free((char *)spec->text);
+    g_free(spec);
+}
+
+HwTypesetter *hw_typesetter_new(void)
+{
+    HwTypesetter *typesetter = g_new0(HwTypesetter, 1);
+    typesetter->letterings =
+        g_hash_table_new_full(hash_spec, specs_equal, free_spec, (GDestroyNotify)hw_lettering_free);
+    return typesetter;
+}
+
+void hw_typesetter_free(HwTypesetter *typesetter)
+{
+    g_hash_table_unref(typesetter->letterings);
+    g_clear_object(&typesetter->context);
+    g_free(typesetter);
+}
+
+guint hw_typesetter_count(const HwTypesetter *typesetter)
+{
+    return g_hash_table_size(typesetter->letterings);
+}
+
+void hw_typesetter_forget(HwTypesetter *typesetter)
+{
+    g_hash_table_remove_all(typesetter->letterings);
+}
+
+HwLettering *hw_typesetter_get(HwTypesetter *typesetter, const HwLetteringSpec *spec)
+{
+    HwLettering *lettering = g_hash_table_lookup(typesetter->letterings, spec);
+    if (!lettering) {
+        lettering = hw_lettering_new(typesetter, spec);
+        g_hash_table_insert(typesetter->letterings, copy_spec(spec), lettering);
+    }
+    return lettering;
+}
+
+/* The default font map belongs to a thread, while a renderer may move between threads. */
+static PangoContext *open_context(void)
+{
+    g_autoptr(PangoFontMap) fonts = pango_cairo_font_map_new();
+    PangoContext *context = pango_font_map_create_context(fonts);
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(context, FALSE);
+    return context;
+}
+
+static void set_font(PangoLayout *layout, const HwLetteringSpec *spec)
+{
+    PangoFontDescription *font = pango_font_description_from_string(spec->font);
+    if (spec->family && *spec->family) {
+        g_autofree char *families =
+            g_strjoin(",", spec->family, pango_font_description_get_family(font), NULL);
+        pango_font_description_set_family(font, families);
+    }
+    pango_font_description_set_absolute_size(font, PANGO_EM);
+    pango_layout_set_font_description(layout, font);
+    pango_font_description_free(font);
+
+    /* Without ligatures, what is copied from a PDF is what was typed. */
+    PangoAttrList *attributes = pango_attr_list_new();
+    pango_attr_list_insert(
+        attributes, pango_attr_font_features_new(spec->small_caps ? "liga 0, smcp" : "liga 0"));
+    if (spec->spacing != 0)
+        pango_attr_list_insert(attributes,
+                               pango_attr_letter_spacing_new((int)(spec->spacing * PANGO_EM)));
+    pango_layout_set_attributes(layout, attributes);
+    pango_attr_list_unref(attributes);
+}
+
+static HgBox box_in_ems(PangoRectangle rectangle, HgPoint corner)
+{
+    double left = corner.x + rectangle.x / PANGO_EM, top = corner.y + rectangle.y / PANGO_EM;
+    return (HgBox){left, top, left + rectangle.width / PANGO_EM, top + rectangle.height / PANGO_EM};
+}
+
+static double middle_baseline(PangoLayout *layout)
+{
+    PangoLayoutIter *lines = pango_layout_get_iter(layout);
+    double first = pango_layout_iter_get_baseline(lines);
+    while (pango_layout_iter_next_line(lines))
+        continue;
+    double last = pango_layout_iter_get_baseline(lines);
+    pango_layout_iter_free(lines);
+    return (first + last) / 2 / PANGO_EM;
+}
+
+HwLettering *hw_lettering_new(HwTypesetter *typesetter, const HwLetteringSpec *spec)
+{
+    const double half_a_capital = 0.34;
+    if (!typesetter->context)
+        typesetter->context = open_context();
+
+    HwLettering *lettering = g_new0(HwLettering, 1);
+    PangoLayout *layout = lettering->layout = pango_layout_new(typesetter->context);
+    set_font(layout, spec);
+    pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
+    pango_layout_set_text(layout, spec->text, -1);
+
+    PangoRectangle ink, logical;
+    pango_layout_get_extents(layout, &ink, &logical);
+    lettering->corner = (HgPoint){-(logical.x + logical.width / 2.0) / PANGO_EM,
+                                  half_a_capital - middle_baseline(layout)};
+    lettering->box = box_in_ems(logical, lettering->corner);
+    lettering->ink = box_in_ems(ink, lettering->corner);
+    return lettering;
+}
+
+void hw_lettering_free(HwLettering *lettering)
+{
+    g_object_unref(lettering->layout);
+    g_clear_pointer(&lettering->outline, cairo_path_destroy);
+    g_free(lettering);
+}
+
+static void trace_outline(HwLettering *lettering, cairo_t *cr)
+{
+    if (!lettering->outline) {
+        cairo_surface_t *nowhere = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
+        cairo_t *tracer = cairo_create(nowhere);
+        pango_cairo_layout_path(tracer, lettering->layout);
+        lettering->outline = cairo_copy_path(tracer);
+        cairo_destroy(tracer);
+        cairo_surface_destroy(nowhere);
+    }
+    if (lettering->outline->status == CAIRO_STATUS_SUCCESS)
+        cairo_append_path(cr, lettering->outline);
+}
+
+/* cairo puts glyphs on whole pixels, which spoils the spacing of small text. So on pixels their
+ * outlines are filled instead, unless there may be emoji, which have none. */
+static gboolean is_drawn_as_outlines(const HwLettering *lettering, cairo_t *cr)
+{
+    cairo_surface_type_t target = cairo_surface_get_type(cairo_get_target(cr));
+    gboolean is_document = target == CAIRO_SURFACE_TYPE_PDF || target == CAIRO_SURFACE_TYPE_PS ||
+                           target == CAIRO_SURFACE_TYPE_SVG ||
+                           target == CAIRO_SURFACE_TYPE_RECORDING;
+    for (const char *each = pango_layout_get_text(lettering->layout); *each;
+         each = g_utf8_next_char(each)) {
+        if (g_unichar_type(g_utf8_get_char(each)) == G_UNICODE_OTHER_SYMBOL)
+            return FALSE;
+    }
+    return !is_document;
+}
+
+void hw_lettering_draw(HwLettering *lettering, cairo_t *cr, HgPoint at, double size, HwColor color,
+                       HwColor halo)
+{
+    gboolean as_outlines = is_drawn_as_outlines(lettering, cr);
+    cairo_save(cr);
+    cairo_new_path(cr);
+    cairo_translate(cr, at.x + lettering->corner.x * size, at.y + lettering->corner.y * size);
+    cairo_scale(cr, size / EM, size / EM);
+    if (halo || as_outlines)
+        trace_outline(lettering, cr);
+    if (halo) {
+        cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+        cairo_set_dash(cr, NULL, 0, 0);
+        hw_stroke(cr, halo, 2 * HW_HALO_REACH * EM);
+    }
+    hw_set_color(cr, color);
+    if (as_outlines) {
+        cairo_fill(cr);
+    } else {
+        cairo_new_path(cr);
+        pango_cairo_show_layout(cr, lettering->layout);
+        cairo_new_path(cr);
+    }
+    cairo_restore(cr);
+}

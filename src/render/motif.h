@@ -1,0 +1,62 @@
+/* A map is drawn from motifs: small drawings that recur, such as a tree or a bend of a road.
+ * On paper each is drawn where it stands. On pixels it is drawn once, kept as a sprite, and
+ * stamped. The same function draws it for both, so that they cannot drift apart. */
+#pragma once
+
+#include "render/paint.h"
+#include "render/sprite.h"
+#include "render/theme.h"
+
+/* With the motif's own fields, this is all that its drawing may depend on. */
+typedef struct {
+    const HwTheme *theme;
+    HgOrientation orientation;
+    double pixel; /* the size of one, in hexes; 0 on paper */
+} HwMedium;
+
+typedef struct HwMotif HwMotif;
+
+typedef struct {
+    /* Draws round the origin, in hexes. A stencil uses the source that is set. */
+    void (*draw)(cairo_t *cr, const HwMedium *medium, const HwMotif *motif);
+    double reach; /* how far the drawing goes from the origin */
+    /* Nullable; replaces reach. */
+    HgBox (*measure)(const HwMotif *motif);
+    /* It lies on whole pixels, rather than quarters, since it joins nothing. */
+    gboolean snaps;
+} HwMotifKind;
+
+/* Its kind gives the other fields their meaning. */
+struct HwMotif {
+    const HwMotifKind *kind;
+    void *subject;
+    guint32 shape;
+    HwColor color;
+    float size, angle;
+};
+
+static inline HgBox hw_motif_box(const HwMotif *motif)
+{
+    return motif->kind->measure ? motif->kind->measure(motif)
+                                : hw_box_grow((HgBox){0}, motif->kind->reach);
+}
+
+/* A line of @width, but not so thin that it fades away on pixels. */
+static inline double hw_medium_line(const HwMedium *medium, double width)
+{
+    return MAX(width, 0.7 * medium->pixel);
+}
+
+/* The sprites of one medium at a time. */
+typedef struct HwSpriteCache HwSpriteCache;
+
+#define HW_PHASES 4 /* positions within a pixel, each way */
+
+HwSpriteCache *hw_sprite_cache_new(void);
+void hw_sprite_cache_free(HwSpriteCache *cache);
+/* Call it before a motif's subject is freed. */
+void hw_sprite_cache_clear(HwSpriteCache *cache);
+/* The motif with its origin @phase_x and @phase_y phases past the anchor. It lives until the next
+ * call. NULL if it is too large for a sprite. */
+const HwSprite *hw_sprite_cache_get(HwSpriteCache *cache, const HwMedium *medium,
+                                    const HwMotif *motif, int phase_x, int phase_y);

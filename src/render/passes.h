@@ -1,0 +1,36 @@
+/* The passes that draw a map, bottom first. Each draws nothing if its layer is hidden. */
+#pragma once
+
+#include "render/patch.h"
+
+void hw_draw_ground(HwPatch *patch);
+void hw_draw_coasts(HwPatch *patch);
+void hw_draw_tracing(HwScene *scene, gboolean over);
+void hw_draw_region_borders(HwPatch *patch);
+void hw_draw_grid(HwPatch *patch);
+void hw_draw_terrain_symbols(HwPatch *patch);
+void hw_draw_lines(HwPatch *patch);
+void hw_draw_features(HwPatch *patch);
+void hw_draw_center_dots(HwPatch *patch);
+void hw_draw_ids(HwPatch *patch);
+void hw_draw_editing_hints(HwPatch *patch);
+void hw_draw_labels(HwScene *scene);
+void hw_draw_furniture(HwScene *scene);
+
+/* When hexes are too small for motifs, these take the place of the passes over a patch. The first
+ * sets every pixel, with @background where there is no hex. */
+void hw_draw_far_ground(HwScene *scene, HwColor background);
+void hw_draw_far_details(HwScene *scene);
+
+/* The box round the hexes and, if the scene has it, the furniture. */
+HgBox hw_scene_extents(HwScene *scene);
+
+/* Draws one hex, @size across, that shows a type of any kind. */
+void hw_draw_legend_swatch(HwScene *scene, HwTypeId type, HgPoint center, double size);
+
+/* Motifs that swatches share with the passes */
+
+/* A terrain's or feature's symbol or picture. Without either it is a disc in the type's color. */
+HwMotif hw_symbol_motif(const HwLook *look, guint variant);
+/* A region's border along the sides whose bits are set: a stencil. */
+HwMotif hw_border_band_motif(guint sides);

@@ -1,0 +1,95 @@
+/* One drawing of a map on one target: what all the passes share. */
+#pragma once
+
+#include "render/gallery.h"
+#include "render/lettering.h"
+#include "render/motif.h"
+#include "render/render.h"
+
+typedef struct HwLegend HwLegend;
+
+struct HwRenderer {
+    HwGallery *gallery;
+    HwTypesetter *typesetter;
+    HwSpriteCache *sprites;
+    HwLegend *legend; /* the last one made */
+};
+
+/* Drops caches that have grown large. Motifs point into them, so call it only between drawings. */
+void hw_renderer_trim(HwRenderer *renderer);
+
+/* How a type is drawn in the scene's theme. */
+typedef struct {
+    const HwType *type;
+    HwTypeFlags flags;
+    HwColor color; /* a terrain's is opaque */
+    HwArt *art;    /* nullable */
+    gboolean is_tile;
+    guint n_variants;
+    guint density; /* of 256 hexes, how many show the symbol */
+    const HwLineStyle *line;
+} HwLook;
+
+typedef struct {
+    HwRenderer *renderer;
+    const HwMap *map;
+    const HgGrid *grid;
+    const HwSettings *settings;
+    HwRenderOptions options;
+    HwMedium medium;
+    HwLook *looks; /* by type, filled in when first needed */
+
+    HgBox visible;     /* the part of the board that is being drawn */
+    cairo_t *cr;       /* in board units */
+    guint times_asked; /* whether it is cancelled */
+    gboolean cancelled;
+
+    /* On pixels only. The board's origin lies at whole + fraction: two views that are whole pixels
+     * apart then round every position alike. */
+    HwPixels pixels;
+    gboolean uses_sprites;
+    double hex_size;
+    HgPoint whole, fraction;
+} HwScene;
+
+/* A scene with no target yet. */
+HwScene hw_scene_new(HwRenderer *renderer, const HwMap *map, const HwRenderOptions *options);
+void hw_scene_clear(HwScene *scene);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HwScene, hw_scene_clear)
+
+static inline gboolean hw_scene_shows(const HwScene *scene, HwLayer layer)
+{
+    return (scene->options.layers & HW_LAYER_BIT(layer)) != 0;
+}
+
+/* Whether @length covers at least @pixels. Paper shows any detail. */
+static inline gboolean hw_scene_resolves(const HwScene *scene, double length, double pixels)
+{
+    return length >= pixels * scene->medium.pixel;
+}
+
+void hw_scene_find_look(HwScene *scene, HwTypeId type);
+
+static inline const HwLook *hw_scene_look(HwScene *scene, HwTypeId type)
+{
+    if (G_UNLIKELY(!scene->looks[type].type))
+        hw_scene_find_look(scene, type);
+    return &scene->looks[type];
+}
+
+/* The opaque color of a hex. What lies on a hidden layer must be passed as HW_NO_TYPE, but for the
+ * terrain. */
+HwColor hw_scene_ground_color(HwScene *scene, HwTypeId terrain, HwTypeId overlay, HwTypeId region);
+/* Reads a row of terrain, lowest overlays and regions, with nothing for hidden layers. */
+void hw_scene_read_row(const HwScene *scene, HgCell start, int count, HwTypeId *terrain,
+                       HwTypeId *overlays, HwTypeId *regions);
+/* Whether an item other than a path is drawn. */
+gboolean hw_scene_shows_item(const HwScene *scene, const HwItem *item);
+/* The cells that are drawn and may reach into what is visible. */
+HgRect hw_scene_visible_cells(const HwScene *scene);
+
+/* Cheap enough to ask before each thing that is drawn in place. */
+gboolean hw_scene_is_cancelled(HwScene *scene);
+
+/* Draws a motif with its origin at @at. Unless @tint is 0, it is a stencil for that color. */
+void hw_scene_stamp(HwScene *scene, const HwMotif *motif, HgPoint at, HwColor tint);

@@ -1,0 +1,30 @@
+/* Small pictures, stored without their clear parts, that are blended onto pixels very quickly.
+ * A call into cairo or pixman costs more than all the pixels of a small hex. */
+#pragma once
+
+#include "base/text.h"
+
+#include <cairo.h>
+
+/* A block of premultiplied ARGB pixels. */
+typedef struct {
+    guint32 *data;
+    int width, height;
+    gssize stride; /* in pixels */
+} HwPixels;
+
+/* Four pixels, in the compiler's portable vector type. They need not be aligned. */
+typedef guint32 HwQuad __attribute__((vector_size(16), aligned(4), may_alias));
+
+typedef struct HwSprite HwSprite;
+
+HwPixels hw_pixels_of(cairo_surface_t *image, cairo_rectangle_int_t area);
+/* Sets the pixels of @area, which must lie within the block. */
+void hw_pixels_fill(const HwPixels *pixels, cairo_rectangle_int_t area, guint32 pixel);
+
+/* Takes the picture out of @pixels, which it leaves clear. Their width is a multiple of 4, and
+ * their top left lies at (@left, @top) from the sprite's anchor. Free it with g_free(). */
+HwSprite *hw_sprite_cut(const HwPixels *pixels, int left, int top);
+gsize hw_sprite_bytes(const HwSprite *sprite);
+/* Blends it with its anchor at (@x, @y). Unless @tint is 0, it is a stencil for that color. */
+void hw_sprite_stamp(const HwSprite *sprite, const HwPixels *target, int x, int y, HwColor tint);

@@ -1,0 +1,24 @@
+/* The scan that a map is traced from. */
+#include "render/passes.h"
+
+void hw_draw_tracing(HwScene *scene, gboolean over)
+{
+    const HwTracing *tracing = &scene->settings->tracing;
+    if (!tracing->picture || tracing->over != over || !hw_scene_shows(scene, HW_LAYER_TRACING))
+        return;
+
+    cairo_matrix_t matrix = {tracing->east.x,  tracing->east.y,   tracing->south.x,
+                             tracing->south.y, tracing->origin.x, tracing->origin.y};
+    HwPicture *scan = hw_gallery_scan(scene->renderer->gallery, tracing->picture);
+    if (!scan || cairo_matrix_invert(&matrix) != CAIRO_STATUS_SUCCESS)
+        return;
+    /* A scan fitted to absurd points would put the context into an error state for good. */
+    double area = fabs(matrix.xx * matrix.yy - matrix.xy * matrix.yx);
+    if (!(area > 1e-10 && area < 1e6))
+        return;
+
+    cairo_save(scene->cr);
+    cairo_transform(scene->cr, &matrix);
+    hw_picture_paint_scan(scan, scene->cr, tracing->opacity);
+    cairo_restore(scene->cr);
+}
