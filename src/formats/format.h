@@ -32,6 +32,7 @@ typedef struct {
 typedef struct HwOptions HwOptions;
 
 HwOptions *hw_options_new(void);
+HwOptions *hw_options_copy(const HwOptions *options);
 void hw_options_free(HwOptions *options);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HwOptions, hw_options_free)
 /* A NULL @value unsets it. */

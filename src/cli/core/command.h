@@ -58,14 +58,18 @@ typedef gboolean (*HwEditFunc)(const HwCall *call, HwMap **map, GError **error);
  * Another format is refused, and a map that did not change is not written. */
 HwExit hw_call_edit_map(const HwCall *call, HwEditFunc edit, GError **error);
 
-/* --preset, --rows, --columns, --ids and the rest, for a command's list: {HW_LAYOUT_OPTIONS, ...}
- */
-extern const HwOption hw_layout_options[];
+/* For a command's list: --origin, --first, --ids and the other options that renumber a board, and
+ * those with the ones that shape it. */
+extern const HwOption hw_shape_options[5], hw_numbering_options[8];
+#define HW_NUMBERING_OPTIONS                                                                       \
+    &hw_numbering_options[0], &hw_numbering_options[1], &hw_numbering_options[2],                  \
+        &hw_numbering_options[3], &hw_numbering_options[4], &hw_numbering_options[5],              \
+        &hw_numbering_options[6], &hw_numbering_options[7]
 #define HW_LAYOUT_OPTIONS                                                                          \
-    &hw_layout_options[0], &hw_layout_options[1], &hw_layout_options[2], &hw_layout_options[3],    \
-        &hw_layout_options[4], &hw_layout_options[5], &hw_layout_options[6],                       \
-        &hw_layout_options[7], &hw_layout_options[8], &hw_layout_options[9],                       \
-        &hw_layout_options[10], &hw_layout_options[11], &hw_layout_options[12]
+    &hw_shape_options[0], &hw_shape_options[1], &hw_shape_options[2], &hw_shape_options[3],        \
+        &hw_shape_options[4], HW_NUMBERING_OPTIONS
+/* Applies those that were given, but for the preset. */
+gboolean hw_call_override_layout(const HwCall *call, HgLayout *layout, GError **error);
 /* The board that they describe. Warns if its IDs had to widen. */
 HgGrid *hw_call_new_grid(const HwCall *call, GError **error);
 /* Writes to the first argument, as .hexmap unless its extension names another format. */

@@ -1,5 +1,7 @@
 #include "cli/core/command.h"
 
+#include "edit/resize.h"
+
 static const char *const presets[] = {"divine-right", "minefield", "wargame", "traveller", NULL};
 static const char *const orientations[] = {"pointy", "flat", NULL};
 static const char *const origins[] = {"top-left", "bottom-left", "top-right", "bottom-right", NULL};
@@ -13,16 +15,19 @@ static const char *const slants[] = {"none", "rising", "falling", NULL};
 #define FIRST(name, help) {name, NULL, help, HW_OPTION_INTEGER, NULL, NULL, -HG_MAX_FIRST, HG_MAX_FIRST}
 // clang-format on
 
-const HwOption hw_layout_options[] = {
+const HwOption hw_shape_options[] = {
     {"preset", NULL, N_("The board that the other options change"), HW_OPTION_CHOICE,
      "divine-right", presets},
     SIZE("rows", N_("The number of rows")),
     SIZE("columns", N_("The number of columns")),
     CHOICE("orientation", N_("Whether hexes have a point or a flat side on top"), orientations),
-    CHOICE("origin", N_("The corner with the first row and column"), origins),
     CHOICE("shifted",
            N_("Which rows are pushed east, or which columns south, by their printed numbers"),
            shifts),
+};
+
+const HwOption hw_numbering_options[] = {
+    CHOICE("origin", N_("The corner with the first row and column"), origins),
     FIRST("first", N_("The number of the first row and the first column")),
     FIRST("first-row", N_("The number of the first row")),
     FIRST("first-column", N_("The number of the first column")),
@@ -60,30 +65,35 @@ static gboolean override_text(const HwOptions *options, const char *name, char t
                    HG_TEXT_SIZE - 1);
 }
 
-HgGrid *hw_call_new_grid(const HwCall *call, GError **error)
+gboolean hw_call_override_layout(const HwCall *call, HgLayout *layout, GError **error)
 {
     const HwOptions *options = call->options;
+    override_number(options, "rows", &layout->rows);
+    override_number(options, "columns", &layout->columns);
+    override_number(options, "first", &layout->first_row);
+    override_number(options, "first", &layout->first_column);
+    override_number(options, "first-row", &layout->first_row);
+    override_number(options, "first-column", &layout->first_column);
+    layout->orientation =
+        chosen(options, "orientation", HG_SETTING_ORIENTATION, layout->orientation);
+    layout->origin = chosen(options, "origin", HG_SETTING_ORIGIN, layout->origin);
+    layout->shifted = chosen(options, "shifted", HG_SETTING_SHIFTED, layout->shifted);
+    layout->letters = chosen(options, "letters", HG_SETTING_LETTERS, layout->letters);
+    layout->slant = chosen(options, "slant", HG_SETTING_SLANT, layout->slant);
+    return override_text(options, "ids", layout->pattern, error) &&
+           override_text(options, "prefix", layout->prefix, error);
+}
+
+HgGrid *hw_call_new_grid(const HwCall *call, GError **error)
+{
     HgLayout layout;
-    if (!hg_layout_init_preset(&layout, hw_options_text(options, "preset"), error) ||
-        !override_text(options, "ids", layout.pattern, error) ||
-        !override_text(options, "prefix", layout.prefix, error))
+    if (!hg_layout_init_preset(&layout, hw_options_text(call->options, "preset"), error) ||
+        !hw_call_override_layout(call, &layout, error))
         return NULL;
 
-    override_number(options, "rows", &layout.rows);
-    override_number(options, "columns", &layout.columns);
-    override_number(options, "first", &layout.first_row);
-    override_number(options, "first", &layout.first_column);
-    override_number(options, "first-row", &layout.first_row);
-    override_number(options, "first-column", &layout.first_column);
-    layout.orientation = chosen(options, "orientation", HG_SETTING_ORIENTATION, layout.orientation);
-    layout.origin = chosen(options, "origin", HG_SETTING_ORIGIN, layout.origin);
-    layout.shifted = chosen(options, "shifted", HG_SETTING_SHIFTED, layout.shifted);
-    layout.letters = chosen(options, "letters", HG_SETTING_LETTERS, layout.letters);
-    layout.slant = chosen(options, "slant", HG_SETTING_SLANT, layout.slant);
-
     HgGrid *grid = hg_grid_new(&layout, error);
-    if (grid && layout.pattern[0] && !g_str_equal(hg_grid_layout(grid)->pattern, layout.pattern))
-        hw_job_warn(call->job, _("The IDs are %s, since %s is too narrow for this board."),
-                    hg_grid_layout(grid)->pattern, layout.pattern);
+    g_autofree char *widening = grid ? hw_describe_widening(layout.pattern, grid) : NULL;
+    if (widening)
+        hw_job_warn(call->job, "%s", widening);
     return grid;
 }

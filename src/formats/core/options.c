@@ -19,6 +19,19 @@ HwOptions *hw_options_new(void)
     return options;
 }
 
+static void copy_value(gpointer name, gpointer value, gpointer copy)
+{
+    hw_options_set(copy, name, value);
+}
+
+HwOptions *hw_options_copy(const HwOptions *options)
+{
+    HwOptions *copy = hw_options_new();
+    if (options)
+        g_hash_table_foreach(options->values, copy_value, copy);
+    return copy;
+}
+
 void hw_options_free(HwOptions *options)
 {
     g_hash_table_unref(options->values);
