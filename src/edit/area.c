@@ -28,9 +28,9 @@ HwArea *hw_area_new_hex(const HgGrid *grid, HgHex hex)
 HwArea *hw_area_new_from_set(const HgGrid *grid, const HwHexSet *set)
 {
     HwArea *area = hw_area_new(grid, hw_hex_set_bounds(set));
-    HgHex hex;
-    for (gsize position = 0; hw_hex_set_next(set, &position, &hex);)
-        hw_area_add(area, hex);
+    HwSpan span;
+    for (gsize position = 0; hw_hex_set_next_span(set, &position, &span.start, &span.count);)
+        hw_area_add_span(area, span);
     return area;
 }
 
@@ -117,14 +117,7 @@ HwHexSet *hw_area_select(const HwArea *area, const HwHexSet *current, HwSelectMo
 {
     HwHexSet *set = current && mode != HW_SELECT_REPLACE ? hw_hex_set_copy(current)
                                                          : hw_hex_set_new(area->grid);
-    for (HwSpan span = {0}; hw_area_next(area, &span);) {
-        for (int i = 0; i < span.count; i++) {
-            HgHex hex = hg_grid_hex(area->grid, (HgCell){span.start.x + i, span.start.y});
-            if (mode == HW_SELECT_REMOVE)
-                hw_hex_set_remove(set, hex);
-            else
-                hw_hex_set_add(set, hex);
-        }
-    }
+    for (HwSpan span = {0}; hw_area_next(area, &span);)
+        hw_hex_set_put_span(set, span.start, span.count, mode != HW_SELECT_REMOVE);
     return set;
 }

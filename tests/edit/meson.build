@@ -1,0 +1,11 @@
+rig_dep = declare_dependency(
+  link_with: static_library('test-rig', 'rig.c',
+    include_directories: include_directories('..'),
+    dependencies: edit_dep,
+  ),
+  dependencies: edit_dep,
+)
+
+foreach name : ['document', 'painting', 'drawing', 'selecting', 'board', 'search', 'palette-import']
+  tests += {'edit-' + name: {'sources': files('test-' + name + '.c'), 'deps': [rig_dep]}}
+endforeach
