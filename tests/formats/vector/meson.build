@@ -1,0 +1,1 @@
+tests += {'vector': {'sources': files('test-vector.c', 'poppler.c'), 'deps': [formats_dep]}}

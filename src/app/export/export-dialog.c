@@ -1,0 +1,304 @@
+/* The window with options and a preview, for exporting and for printing. */
+#include "app/export/export.h"
+
+#include "app/common/choose.h"
+#include "app/common/notify.h"
+#include "app/common/task.h"
+#include "app/common/widgets.h"
+#include "app/export/memory.h"
+#include "app/export/option-form.h"
+#include "app/export/preview.h"
+#include "app/export/print-operation.h"
+#include "formats/vector/pages.h"
+
+#include <glib/gi18n.h>
+
+#define LAST_EXPORT "last-export"
+#define PRINTER "printer"
+
+#define HW_TYPE_EXPORT_DIALOG (hw_export_dialog_get_type())
+G_DECLARE_FINAL_TYPE(HwExportDialog, hw_export_dialog, HW, EXPORT_DIALOG, AdwWindow)
+
+struct _HwExportDialog {
+    AdwWindow parent;
+
+    HwMap *map;
+    HwHexSet *selection; /* nullable */
+    char *name;
+    GPtrArray *formats; /* const HwFormat *: those on offer */
+    const HwFormat *format;
+
+    HwOptionForm *form;
+    HwExportPreview *preview;
+    GtkWidget *column, *go;
+};
+
+G_DEFINE_FINAL_TYPE(HwExportDialog, hw_export_dialog, ADW_TYPE_WINDOW)
+
+static void remember(const char *group, const char *key, const char *value)
+{
+    hw_export_remember(group, (const char *const[]){key, NULL}, &value);
+}
+
+static void options_changed_cb(HwExportDialog *self)
+{
+    g_autoptr(GError) error = NULL;
+    HwOptions *options = hw_option_form_read(self->form, &error);
+    gtk_widget_set_sensitive(self->go, TRUE);
+    if (options)
+        hw_export_preview_show(self->preview, self->map, self->format, options);
+    else
+        hw_export_preview_show_error(self->preview, error);
+}
+
+static void refused_cb(HwExportDialog *self)
+{
+    gtk_widget_set_sensitive(self->go, FALSE);
+}
+
+static void show_options(HwExportDialog *self, const char *memory_group,
+                         const HwOption *const *list)
+{
+    if (self->form) {
+        hw_option_form_remember(self->form);
+        gtk_box_remove(GTK_BOX(self->column), GTK_WIDGET(self->form));
+    }
+    self->form = hw_option_form_new(memory_group, list, self->map, self->selection);
+    g_signal_connect_swapped(self->form, "changed", G_CALLBACK(options_changed_cb), self);
+    gtk_box_append(GTK_BOX(self->column), GTK_WIDGET(self->form));
+    options_changed_cb(self);
+}
+
+/* The window */
+
+static gboolean close_request(GtkWindow *window)
+{
+    hw_option_form_remember(HW_EXPORT_DIALOG(window)->form);
+    return GTK_WINDOW_CLASS(hw_export_dialog_parent_class)->close_request(window);
+}
+
+static void finalize(GObject *object)
+{
+    HwExportDialog *self = HW_EXPORT_DIALOG(object);
+    hw_map_unref(self->map);
+    g_clear_pointer(&self->selection, hw_hex_set_unref);
+    g_free(self->name);
+    g_ptr_array_unref(self->formats);
+    G_OBJECT_CLASS(hw_export_dialog_parent_class)->finalize(object);
+}
+
+static void hw_export_dialog_class_init(HwExportDialogClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    GTK_WINDOW_CLASS(class)->close_request = close_request;
+}
+
+static GtkWidget *header_new(HwExportDialog *self)
+{
+    GtkWidget *header = g_object_new(ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE,
+                                     "show-end-title-buttons", FALSE, NULL);
+    GtkWidget *cancel = gtk_button_new_with_mnemonic(_("_Cancel"));
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(cancel), "window.close");
+    self->go = g_object_new(GTK_TYPE_BUTTON, "use-underline", TRUE, NULL);
+    gtk_widget_add_css_class(self->go, "suggested-action");
+    adw_header_bar_pack_start(ADW_HEADER_BAR(header), cancel);
+    adw_header_bar_pack_end(ADW_HEADER_BAR(header), self->go);
+    return header;
+}
+
+static void hw_export_dialog_init(HwExportDialog *self)
+{
+    self->formats = g_ptr_array_new();
+    self->preview = hw_export_preview_new();
+    gtk_widget_set_hexpand(GTK_WIDGET(self->preview), TRUE);
+    gtk_widget_set_size_request(GTK_WIDGET(self->preview), 280, 280);
+    hw_widget_set_margins(GTK_WIDGET(self->preview), 18);
+    g_signal_connect_swapped(self->preview, "refused", G_CALLBACK(refused_cb), self);
+    self->column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
+    hw_widget_set_margins(self->column, 12);
+
+    GtkWidget *body = g_object_new(GTK_TYPE_BOX, "vexpand", TRUE, NULL);
+    gtk_box_append(GTK_BOX(body), GTK_WIDGET(self->preview));
+    gtk_box_append(GTK_BOX(body), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
+    gtk_box_append(GTK_BOX(body), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->column,
+                                               "hscrollbar-policy", GTK_POLICY_NEVER,
+                                               "width-request", 370, "hexpand", FALSE, NULL));
+    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(content), header_new(self));
+    gtk_box_append(GTK_BOX(content), body);
+    adw_window_set_content(ADW_WINDOW(self), content);
+    gtk_window_set_default_widget(GTK_WINDOW(self), self->go);
+    hw_window_close_on_escape(GTK_WINDOW(self));
+}
+
+static HwExportDialog *dialog_new(GtkWidget *parent, HwDocument *document, const char *name,
+                                  const char *title, const char *go_label)
+{
+    HwExportDialog *self =
+        g_object_new(HW_TYPE_EXPORT_DIALOG, "title", title, "modal", TRUE, "transient-for",
+                     hw_widget_window(parent), "destroy-with-parent", TRUE, "default-width", 980,
+                     "default-height", 640, NULL);
+    const HwHexSet *selection = hw_document_selection(document);
+    self->map = hw_map_ref(hw_document_committed_map(document));
+    self->selection = selection ? hw_hex_set_ref(selection) : NULL;
+    self->name = g_strdup(name);
+    gtk_button_set_label(GTK_BUTTON(self->go), go_label);
+    return self;
+}
+
+/* Exporting */
+
+typedef struct {
+    HwMap *map;
+    const HwFormat *format;
+    HwOptions *options;
+    char *path;
+} Export;
+
+static void export_free(gpointer data)
+{
+    Export *export = data;
+    hw_map_unref(export->map);
+    hw_options_free(export->options);
+    g_free(export->path);
+    g_free(export);
+}
+
+static gboolean write_export(gpointer data, HwJob *job, GError **error)
+{
+    const Export *export = data;
+    return hw_write_map(export->map, export->path, export->format, export->options, job, error);
+}
+
+static void exported_cb(GtkWidget *owner, gpointer data, HwJob *job, const GError *error)
+{
+    if (error) {
+        hw_show_error(owner, _("Could Not Export the Map"), error);
+        return;
+    }
+    GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(owner)));
+    g_autofree char *name = g_filename_display_basename(((const Export *)data)->path);
+    g_autofree char *heading = g_strdup_printf(_("Exported “%s”"), name);
+    g_auto(GStrv) warnings = hw_job_dup_warnings(job);
+    gtk_window_close(GTK_WINDOW(owner));
+    if (!hw_show_warnings(parent, heading, (const char *const *)warnings))
+        hw_show_toast(parent, "%s", heading);
+}
+
+static void file_chosen_cb(GtkWidget *owner, GFile *file)
+{
+    HwExportDialog *self = HW_EXPORT_DIALOG(owner);
+    HwOptions *options = hw_option_form_read(self->form, NULL);
+    g_return_if_fail(options);
+
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    g_autofree char *folder_uri = g_file_get_uri(folder);
+    remember(LAST_EXPORT, "folder", folder_uri);
+    Export *export = g_new(Export, 1);
+    *export = (Export){hw_map_ref(self->map), self->format, options, g_file_get_path(file)};
+    hw_task_run(owner, _("Exporting"), write_export, exported_cb, export, export_free);
+}
+
+static void export_clicked_cb(HwExportDialog *self)
+{
+    g_autofree char *folder_uri = hw_export_recall(LAST_EXPORT, "folder");
+    g_autoptr(GFile) folder = folder_uri ? g_file_new_for_uri(folder_uri) : NULL;
+    const char *path = folder ? g_file_peek_path(folder) : NULL;
+    /* A copy in our own format must not be offered under the name of the map itself. */
+    g_autofree char *stem =
+        g_strdup_printf(self->format == hw_formats()[0] ? _("%s (copy)") : "%s", self->name);
+    g_autofree char *name = g_strconcat(stem, ".", self->format->extensions[0], NULL);
+    hw_choose_file_to_save(GTK_WIDGET(self), _("Export"),
+                           hw_file_filter_new(_(self->format->title), self->format->extensions),
+                           path && g_file_test(path, G_FILE_TEST_IS_DIR) ? folder : NULL, name,
+                           file_chosen_cb);
+}
+
+static void format_chosen_cb(HwExportDialog *self, GParamSpec *property, AdwComboRow *row)
+{
+    self->format = g_ptr_array_index(self->formats, adw_combo_row_get_selected(row));
+    remember(LAST_EXPORT, "format", self->format->id);
+    show_options(self, self->format->id, self->format->write_options);
+}
+
+/* Our own format, which comes first in the table, comes last here. */
+static void list_formats(HwExportDialog *self, AdwComboRow *row)
+{
+    for (const HwFormat *const *format = hw_formats() + 1; *format; format++) {
+        if ((*format)->write)
+            g_ptr_array_add(self->formats, (gpointer)*format);
+    }
+    g_ptr_array_add(self->formats, (gpointer)hw_formats()[0]);
+
+    g_autofree char *last = hw_export_recall(LAST_EXPORT, "format");
+    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
+    guint chosen = 0;
+    for (guint i = 0; i < self->formats->len; i++) {
+        const HwFormat *format = g_ptr_array_index(self->formats, i);
+        gtk_string_list_append(titles, _(format->title));
+        chosen = g_strcmp0(last, format->id) == 0 ? i : chosen;
+    }
+    adw_combo_row_set_model(row, G_LIST_MODEL(titles));
+    adw_combo_row_set_selected(row, chosen);
+}
+
+void hw_export_dialog_show(GtkWidget *parent, HwDocument *document, const char *base_name)
+{
+    HwExportDialog *self = dialog_new(parent, document, base_name, _("Export"), _("_Export…"));
+    GtkWidget *group = adw_preferences_group_new();
+    GtkWidget *row =
+        hw_group_add_choice(ADW_PREFERENCES_GROUP(group), _("Format"), (const char *const[]){NULL});
+    gtk_box_append(GTK_BOX(self->column), group);
+    list_formats(self, ADW_COMBO_ROW(row));
+    format_chosen_cb(self, NULL, ADW_COMBO_ROW(row));
+
+    g_signal_connect_swapped(row, "notify::selected", G_CALLBACK(format_chosen_cb), self);
+    g_signal_connect_swapped(self->go, "clicked", G_CALLBACK(export_clicked_cb), self);
+    gtk_window_set_focus(GTK_WINDOW(self), row);
+    gtk_window_present(GTK_WINDOW(self));
+}
+
+/* Printing */
+
+static void print_done_cb(HwExportDialog *self, GtkPrintOperationResult result,
+                          GtkPrintOperation *operation)
+{
+    g_autoptr(GError) error = NULL;
+    hw_print_operation_succeeded(operation, result, &error);
+    gtk_widget_set_sensitive(self->go, TRUE);
+    if (error)
+        hw_show_error(GTK_WIDGET(self), _("Could Not Print the Map"), error);
+    else if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+        gtk_window_close(GTK_WINDOW(self));
+}
+
+static void print_clicked_cb(HwExportDialog *self)
+{
+    g_autoptr(GError) error = NULL;
+    HwOptions *options = hw_option_form_read(self->form, &error);
+    g_autoptr(GtkPrintOperation) operation =
+        options ? hw_print_operation_new(self->map, options, self->name, &error) : NULL;
+    if (!operation) {
+        hw_show_error(GTK_WIDGET(self), _("Could Not Print the Map"), error);
+        return;
+    }
+    gtk_widget_set_sensitive(self->go, FALSE);
+    g_signal_connect_object(operation, "done", G_CALLBACK(print_done_cb), self, G_CONNECT_SWAPPED);
+    gtk_print_operation_set_allow_async(operation, TRUE);
+    gtk_print_operation_set_show_progress(operation, TRUE);
+    gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW(self),
+                            NULL);
+}
+
+void hw_print(GtkWidget *parent, HwDocument *document, const char *name)
+{
+    HwExportDialog *self = dialog_new(parent, document, name, _("Print"), _("_Print…"));
+    g_autofree char *paper = hw_export_recall(PRINTER, "paper");
+    if (!paper && g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER))
+        remember(PRINTER, "paper", "letter");
+
+    self->format = hw_format_by_id("pdf");
+    show_options(self, PRINTER, hw_print_options);
+    g_signal_connect_swapped(self->go, "clicked", G_CALLBACK(print_clicked_cb), self);
+    gtk_window_present(GTK_WINDOW(self));
+}

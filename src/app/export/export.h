@@ -1,0 +1,11 @@
+/* The dialogs that export and print a document, as it is when they open. */
+#pragma once
+
+#include "edit/document.h"
+
+#include <gtk/gtk.h>
+
+/* @base_name is the file name to offer, without folder or extension. */
+void hw_export_dialog_show(GtkWidget *parent, HwDocument *document, const char *base_name);
+/* Asks for the size and the tiling, then opens the system's print dialog. @name names the job. */
+void hw_print(GtkWidget *parent, HwDocument *document, const char *name);

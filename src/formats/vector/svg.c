@@ -1,0 +1,42 @@
+#include "formats/png/picture-options.h"
+#include "formats/vector/drawing.h"
+
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+
+static gboolean write_svg(const HwMap *map, HwTarget *target, const HwOptions *options, HwJob *job,
+                          GError **error)
+{
+    g_auto(HwDrawing) drawing = {0};
+    if (!hw_drawing_init(&drawing, map, options, error))
+        return FALSE;
+    HwSink sink = {hw_target_open(target, NULL, error), job};
+    if (!sink.stream)
+        return FALSE;
+
+    /* A size that was given in pixels stays one, as on a web page. */
+    HwLength size = hw_options_length(options, hw_option_printed_hex_size.name);
+    double units_per_mm = size.value / drawing.hex_size;
+    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
+        hw_sink_write, &sink, drawing.width * units_per_mm, drawing.height * units_per_mm);
+    cairo_svg_surface_set_document_unit(surface,
+                                        size.physical ? CAIRO_SVG_UNIT_MM : CAIRO_SVG_UNIT_PX);
+    cairo_t *cr = cairo_create(surface);
+    cairo_surface_destroy(surface);
+
+    cairo_scale(cr, units_per_mm, units_per_mm);
+    hw_drawing_paint(&drawing, cr, (HgPoint){0, 0}, job);
+    hw_picture_warn_of_losses(map, &drawing.render, 0, job);
+    return hw_sink_finish(&sink, cr, error);
+}
+
+const HwFormat hw_format_svg = {
+    .id = "svg",
+    .title = N_("SVG Drawing"),
+    .summary = N_("A vector drawing at true size, for a drawing program or a web page"),
+    .extensions = (const char *const[]){"svg", NULL},
+    .is_picture = TRUE,
+    .write = write_svg,
+    .write_options =
+        (const HwOption *const[]){&hw_option_printed_hex_size, HW_PICTURE_OPTIONS, NULL},
+};
