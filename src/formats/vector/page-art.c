@@ -11,6 +11,7 @@
 #define SMALL_TEXT 2.5
 #define BODY_TEXT 3.3
 #define HEADING_TEXT 6.0
+#define MOST_VECTOR_HEXES_IN_OVERVIEW 2500
 #define RULER_MM 100
 #define RULER_INCHES 4
 /* The height that a ruler or a line of small text takes beside the map. */
@@ -214,6 +215,26 @@ static double write_instructions(const HwPages *pages, cairo_t *cr, HgBox box)
                              (TextLook){BODY_TEXT, .width = box.right - box.left, .wraps = TRUE});
 }
 
+static void paint_as_pixels(const HwDrawing *drawing, cairo_t *cr, HgPoint at)
+{
+    const double pixels_per_mm = 8;
+    HwDrawing enlarged = *drawing;
+    hw_drawing_fit(&enlarged, drawing->width * pixels_per_mm, drawing->height * pixels_per_mm);
+    cairo_rectangle_int_t area = {0, 0, (int)ceil(enlarged.width), (int)ceil(enlarged.height)};
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, area.width, area.height);
+    hw_render_raster(drawing->renderer, image, area, drawing->map,
+                     hw_drawing_view(&enlarged, (HgPoint){0, 0}), &drawing->render);
+
+    cairo_save(cr);
+    cairo_translate(cr, at.x, at.y);
+    cairo_scale(cr, 1 / pixels_per_mm, 1 / pixels_per_mm);
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_paint(cr);
+    cairo_restore(cr);
+    cairo_surface_destroy(image);
+}
+
 static void draw_overview(const HwPages *pages, cairo_t *cr, HwJob *job)
 {
     /* Its text needs a margin, and its picture needs room, whatever the tiles have. */
@@ -229,7 +250,12 @@ static void draw_overview(const HwPages *pages, cairo_t *cr, HwJob *job)
     thumbnail.render.layers &= ~HW_LAYER_BIT(HW_LAYER_IDS);
     hw_drawing_fit(&thumbnail, box.right - box.left, box.bottom - box.top);
     HgPoint at = {(box.left + box.right - thumbnail.width) / 2, box.top};
-    hw_drawing_paint(&thumbnail, cr, at, job);
+    /* As vectors, a large map's specks would double the file, and its first page would crawl. */
+    if (thumbnail.render.cells.width * thumbnail.render.cells.height >
+        MOST_VECTOR_HEXES_IN_OVERVIEW)
+        paint_as_pixels(&thumbnail, cr, at);
+    else
+        hw_drawing_paint(&thumbnail, cr, at, job);
     hw_pages_draw_grid(pages, cr, hw_drawing_view(&thumbnail, at));
 }
 

@@ -4,14 +4,35 @@
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
 
+/* Returns a new reference, which compresses if the file is named .svgz. Closing it finishes what it
+ * writes and leaves the target's stream open. */
+static GOutputStream *open_stream(HwTarget *target, GError **error)
+{
+    GOutputStream *file = hw_target_open(target, NULL, error);
+    g_autofree char *name = hw_target_file_name(target, NULL);
+    const char *dot = strrchr(name, '.');
+    if (!file)
+        return NULL;
+    if (!dot || g_ascii_strcasecmp(dot, ".svgz") != 0)
+        return g_object_new(G_TYPE_BUFFERED_OUTPUT_STREAM, "base-stream", file, "close-base-stream",
+                            FALSE, NULL);
+
+    g_autoptr(GZlibCompressor) gzip = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
+    g_autoptr(GOutputStream) packer =
+        g_object_new(G_TYPE_CONVERTER_OUTPUT_STREAM, "base-stream", file, "converter", gzip,
+                     "close-base-stream", FALSE, NULL);
+    return g_buffered_output_stream_new_sized(packer, 1 << 16);
+}
+
 static gboolean write_svg(const HwMap *map, HwTarget *target, const HwOptions *options, HwJob *job,
                           GError **error)
 {
     g_auto(HwDrawing) drawing = {0};
     if (!hw_drawing_init(&drawing, map, options, error))
         return FALSE;
-    HwSink sink = {hw_target_open(target, NULL, error), job};
-    if (!sink.stream)
+    g_autoptr(GOutputStream) stream = open_stream(target, error);
+    HwSink sink = {stream, job};
+    if (!stream)
         return FALSE;
 
     /* A size that was given in pixels stays one, as on a web page. */
@@ -27,14 +48,14 @@ static gboolean write_svg(const HwMap *map, HwTarget *target, const HwOptions *o
     cairo_scale(cr, units_per_mm, units_per_mm);
     hw_drawing_paint(&drawing, cr, (HgPoint){0, 0}, job);
     hw_picture_warn_of_losses(map, &drawing.render, 0, job);
-    return hw_sink_finish(&sink, cr, error);
+    return hw_sink_finish(&sink, cr, error) && g_output_stream_close(stream, NULL, error);
 }
 
 const HwFormat hw_format_svg = {
     .id = "svg",
     .title = N_("SVG Drawing"),
     .summary = N_("A vector drawing at true size, for a drawing program or a web page"),
-    .extensions = (const char *const[]){"svg", NULL},
+    .extensions = (const char *const[]){"svg", "svgz", NULL},
     .is_picture = TRUE,
     .write = write_svg,
     .write_options =

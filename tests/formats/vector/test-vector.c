@@ -156,6 +156,21 @@ static void test_papers(void)
     }
 }
 
+static void test_overview_of_a_large_map(void)
+{
+    g_autoptr(HwMap) map = small_map(51, 51);
+    hw_map_replace_type(map, test_type(map, HW_KIND_TERRAIN, "plains"),
+                        test_type(map, HW_KIND_TERRAIN, "sea"));
+    const char *path = export(map, "large.pdf", "hex-size=4mm paper=a4 layers=terrain");
+    g_auto(TestRun) images = test_run("pdfimages", "-list", "-l", "1", path);
+    test_assert_contains(images.out, " image ");
+
+    cairo_surface_t *page = pdf_rasterize(path, 1, 25);
+    guint32 middle = image_pixel(page, 60, 90);
+    g_assert_cmpuint(middle & 0xFF, >, (middle >> 16) + 30);
+    cairo_surface_destroy(page);
+}
+
 static void test_area_layers_and_players(void)
 {
     g_autoptr(HwMap) map = small_map(6, 6);
@@ -189,7 +204,9 @@ static void test_svg_size(void)
     assert_svg_size(export(map, "a.svg", "hex-size=19mm bare=true"), RSVG_UNIT_MM, 655.5, 515.6);
     g_autoptr(HwMap) strip = small_map(2, 3);
     assert_svg_size(export(strip, "b.svg", "hex-size=1in bare=true"), RSVG_UNIT_MM, 88.9, 51.33);
-    assert_svg_size(export(strip, "c.svg", "hex-size=100 bare=true"), RSVG_UNIT_PX, 350, 202.07);
+    assert_svg_size(export(strip, "c.svgz", "hex-size=100 bare=true"), RSVG_UNIT_PX, 350, 202.07);
+    g_autofree char *packed = test_read_file(test_scratch_path(scratch, "c.svgz"));
+    g_assert_true(g_str_has_prefix(packed, "\x1F\x8B"));
 }
 
 static cairo_surface_t *rasterize_svg(const char *path, int width, int height)
@@ -307,6 +324,7 @@ int main(int argc, char **argv)
     g_test_add_func("/vector/one-page", test_one_page);
     g_test_add_func("/vector/divine-right-on-a4", test_divine_right_on_a4);
     g_test_add_func("/vector/papers", test_papers);
+    g_test_add_func("/vector/overview-of-a-large-map", test_overview_of_a_large_map);
     g_test_add_func("/vector/area-layers-and-players", test_area_layers_and_players);
     g_test_add_func("/vector/svg-size", test_svg_size);
     g_test_add_func("/vector/both-are-vector-and-alike", test_both_are_vector_and_alike);
