@@ -1,5 +1,6 @@
 /* The samples that the start page offers. */
 #include "formats/format.h"
+#include "model/stock.h"
 #include "support/support.h"
 
 #define FOLDER "/app/hexwright/Hexwright/samples/"
@@ -34,6 +35,20 @@ static void test_saving_changes_nothing(void)
         g_autoptr(GBytes) shipped = sample_bytes(*name);
         if (!g_str_equal(saved, g_bytes_get_data(shipped, NULL)))
             g_error("%s differs when saved: rewrite it with hexwright-cli convert", *name);
+    }
+}
+
+/* Themes recolor only the types that have their stock color. */
+static void test_stock_colors(void)
+{
+    g_auto(GStrv) names = g_resources_enumerate_children(FOLDER, 0, NULL);
+    for (char **name = names; *name; name++) {
+        g_autoptr(HwMap) map = open_sample(*name);
+        for (guint i = 0; i < hw_stock_count(); i++) {
+            HwType stock = hw_stock_type(i);
+            const HwType *type = hw_map_type(map, test_type(map, stock.kind, stock.name));
+            g_assert_cmphex(type->color, ==, stock.color);
+        }
     }
 }
 
@@ -74,6 +89,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/samples/saving-changes-nothing", test_saving_changes_nothing);
+    g_test_add_func("/samples/stock-colors", test_stock_colors);
     g_test_add_func("/samples/realms", test_realms);
     g_test_add_func("/samples/hex-crawl-keeps-secrets", test_hex_crawl_keeps_secrets);
     return g_test_run();
