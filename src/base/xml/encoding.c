@@ -28,8 +28,8 @@ static gsize skip_declaration(const char *data, gsize size)
     return end && end[-1] == '?' ? (gsize)(end + 1 - data) : mark;
 }
 
-/* The first character beyond ASCII decides. Damage after it is then reported at its line. */
-static gboolean looks_like_utf8(const char *data, gsize size)
+/* The offset of the first byte beyond ASCII, or @size. */
+static gsize skip_ascii(const char *data, gsize size)
 {
     gsize at = 0;
     for (guint64 word; at + sizeof word <= size; at += sizeof word) {
@@ -39,8 +39,7 @@ static gboolean looks_like_utf8(const char *data, gsize size)
     }
     while (at < size && !(data[at] & 0x80))
         at++;
-    return at == size ||
-           g_unichar_validate(g_utf8_get_char_validated(data + at, (gssize)MIN(size - at, 4)));
+    return at;
 }
 
 /* NULL unless the declaration names an encoding that 8-bit text other than UTF-8 can be in. */
@@ -63,7 +62,9 @@ static GBytes *to_utf8(GBytes *raw, GError **error)
     const char *data = g_bytes_get_data(raw, &size);
     if (size == 0 || is_wide(data, size))
         return hw_text_decode(raw, error);
-    if (looks_like_utf8(data, size))
+    gsize ascii = skip_ascii(data, size);
+    const char *damage;
+    if (g_utf8_validate_len(data + ascii, size - ascii, &damage))
         return g_bytes_ref(raw);
 
     g_autofree char *declared = declared_legacy_encoding(data, skip_declaration(data, size));
@@ -71,8 +72,10 @@ static GBytes *to_utf8(GBytes *raw, GError **error)
         declared ? g_convert(data, (gssize)size, "UTF-8", declared, NULL, &written, NULL) : NULL;
     if (converted)
         return g_bytes_new_take(converted, written);
-    GBytes *decoded = hw_text_decode(raw, NULL);
-    return decoded ? decoded : g_bytes_ref(raw); /* for the parser to name the line */
+
+    /* What starts as sound UTF-8 is damaged rather than Windows-1252. The parser names the line. */
+    GBytes *decoded = damage == data + ascii ? hw_text_decode(raw, NULL) : NULL;
+    return decoded ? decoded : g_bytes_ref(raw);
 }
 
 GBytes *hw_xml_decode(GBytes *raw, gsize *start, GError **error)

@@ -107,6 +107,17 @@ void hw_xml_watch_unread(HwXml *xml, HwXmlUnreadFunc report, gpointer data)
     xml->report_data = data;
 }
 
+/* The event's line is that of its end. */
+static void report_unless_blank(HwXml *xml, const HwXmlEvent *event)
+{
+    const char *start = event->data + strspn(event->data, " \t\r\n");
+    long line = event->line;
+    for (const char *each = start; *each; each++)
+        line -= *each == '\n';
+    if (*start)
+        xml->report(HW_XML_UNREAD_TEXT, "", line, xml->report_data);
+}
+
 static void report_unread(HwXml *xml, const HwXmlEvent *event)
 {
     if (!xml->report)
@@ -115,8 +126,8 @@ static void report_unread(HwXml *xml, const HwXmlEvent *event)
         xml->report(HW_XML_UNREAD_ELEMENT, event->data, event->line, xml->report_data);
     else if (event->kind == HW_XML_COMMENT)
         xml->report(HW_XML_UNREAD_COMMENT, "", event->line, xml->report_data);
-    else if (event->kind == HW_XML_TEXT && event->data[strspn(event->data, " \t\r\n")] != '\0')
-        xml->report(HW_XML_UNREAD_TEXT, "", event->line, xml->report_data);
+    else if (event->kind == HW_XML_TEXT)
+        report_unless_blank(xml, event);
 }
 
 static void report_unread_attributes(HwXml *xml)

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "formats/board/json-writer.h"
 #include "formats/format.h"
 
 #include <glib/gi18n.h>
@@ -80,6 +81,10 @@ HwExit hw_call_write_new_map(const HwCall *call, const HwMap *map, GError **erro
 /* UTF-8 onto standard output. On a terminal, control characters in users' text are made harmless.
  */
 void hw_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* Streams a JSON object onto standard output: write its members between these two. */
+HwJsonWriter *hw_begin_json_result(void);
+/* Frees the writer. */
+void hw_end_json_result(HwJsonWriter *json);
 /* Prints the finished document and a line end. */
 void hw_print_json(JsonBuilder *json);
 /* A line on standard error, after the program's name. */

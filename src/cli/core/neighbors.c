@@ -21,7 +21,7 @@ static HwExit run(const HwCall *call, GError **error)
         hw_options_flag(call->options, diagonals_option.name) ? HG_DIRECTIONS : HG_NEIGHBORS;
     gboolean as_json = hw_options_flag(call->options, hw_option_json.name);
 
-    g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
+    HwJsonWriter *json = as_json ? hw_begin_json_result() : NULL;
     for (int position = 0; position < count; position++) {
         HgDirection direction = hg_direction_listed(orientation, count, position);
         const char *name = hg_direction_name(orientation, direction);
@@ -29,12 +29,12 @@ static HwExit run(const HwCall *call, GError **error)
         HgId id = hg_grid_id(grid, neighbor);
         gboolean is_there = hw_map_has_hex(map, neighbor);
         if (as_json)
-            hw_json_put_text(json, name, is_there ? id.text : NULL);
+            hw_json_string(json, name, is_there ? id.text : NULL);
         else
             hw_print("%s %s\n", name, is_there ? id.text : "-");
     }
     if (as_json)
-        hw_print_json(json_builder_end_object(json));
+        hw_end_json_result(json);
     return HW_EXIT_DONE;
 }
 

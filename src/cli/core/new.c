@@ -1,5 +1,7 @@
 #include "cli/core/command.h"
 
+#include "edit/paint.h"
+
 static const HwOption terrain_option = {
     .name = "terrain",
     .help = N_("The stock terrain of every hex, or void"),
@@ -7,22 +9,12 @@ static const HwOption terrain_option = {
     .fallback = "plains",
 };
 
-static gboolean refuse_terrain(const HwMap *map, const char *name, GError **error)
-{
-    g_autoptr(GString) names = g_string_new("void");
-    HwTypeId id = HW_NO_TYPE;
-    while ((id = hw_palette_next(hw_map_palette(map), HW_KIND_TERRAIN, id)))
-        g_string_append_printf(names, ", %s", hw_map_type(map, id)->name);
-    return hw_fail(error, HW_ERROR_INVALID, _("There is no terrain “%s”. The terrains are: %s"),
-                   name, names->str);
-}
-
 static gboolean cover(HwMap *map, const char *name, GError **error)
 {
     HwSettings settings = *hw_map_settings(map);
-    HwTypeId terrain = hw_map_find_type(map, HW_KIND_TERRAIN, name);
-    if (!terrain && g_ascii_strcasecmp(name, "void") != 0)
-        return refuse_terrain(map, name, error);
+    HwTypeId terrain;
+    if (!hw_map_find_terrain(map, name, &terrain, error))
+        return FALSE;
     if (terrain == settings.default_terrain)
         return TRUE;
 

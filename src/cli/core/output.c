@@ -1,11 +1,20 @@
 #include "cli/core/core-private.h"
 
+#include "formats/core/file-stream.h"
+
 #include <errno.h>
 #include <math.h>
 #include <stdio.h>
 #include <unistd.h>
 
-static int output_failure; /* an errno value, or 0 */
+static GError *output_failure; /* the first */
+static HwFileStream *json_stream;
+
+static void note_failure(int code)
+{
+    if (!output_failure)
+        hw_fail_writing(&output_failure, _("standard output"), code);
+}
 
 /* A map's text could otherwise send commands to the terminal. */
 static char *without_controls(const char *text)
@@ -34,8 +43,8 @@ void hw_print(const char *format, ...)
 
     g_autofree char *safe = is_terminal ? without_controls(text) : NULL;
     hw_terminal_clear_progress();
-    if (fputs(safe ? safe : text, stdout) == EOF && output_failure == 0)
-        output_failure = errno;
+    if (fputs(safe ? safe : text, stdout) == EOF)
+        note_failure(errno);
 }
 
 void hw_print_message(const char *format, ...)
@@ -52,14 +61,31 @@ void hw_print_message(const char *format, ...)
 
 gboolean hw_finish_output(GError **error)
 {
-    if (fflush(stdout) == EOF && output_failure == 0)
-        output_failure = errno;
-    if (ferror(stdout) && output_failure == 0)
-        output_failure = EIO;
-    if (output_failure != 0)
-        g_set_error(error, G_IO_ERROR, g_io_error_from_errno(output_failure),
-                    _("Cannot write to standard output: %s"), g_strerror(output_failure));
-    return output_failure == 0;
+    if (fflush(stdout) == EOF)
+        note_failure(errno);
+    if (ferror(stdout))
+        note_failure(EIO);
+    if (!output_failure)
+        return TRUE;
+    g_propagate_error(error, g_steal_pointer(&output_failure));
+    return FALSE;
+}
+
+HwJsonWriter *hw_begin_json_result(void)
+{
+    hw_terminal_clear_progress();
+    json_stream = hw_file_stream_new(STDOUT_FILENO, _("standard output"));
+    HwJsonWriter *json = hw_json_writer_new(G_OUTPUT_STREAM(json_stream));
+    hw_json_begin_object(json, NULL, HW_JSON_LINES);
+    return json;
+}
+
+void hw_end_json_result(HwJsonWriter *json)
+{
+    hw_json_end(json);
+    hw_json_finish(json, output_failure ? NULL : &output_failure);
+    hw_json_writer_free(json);
+    g_clear_object(&json_stream);
 }
 
 void hw_print_json(JsonBuilder *json)

@@ -1,6 +1,8 @@
 /* What all sections are read with. */
 #include "formats/hexmap/read-private.h"
 
+#include "render/render.h"
+
 #include <glib/gi18n.h>
 
 void hw_hexmap_report_unread(HwXmlUnread what, const char *name, long line, gpointer data)
@@ -140,15 +142,31 @@ static GBytes *read_base64(HwMapReader *reader, gsize max_bytes)
     return g_byte_array_free_to_bytes(bytes);
 }
 
+/* One that cannot be decoded here is kept, since another system may have the decoder. */
+static void check_picture(HwMapReader *reader, GBytes *picture, long line)
+{
+    g_autoptr(GError) error = NULL;
+    int width, height;
+    if (!hw_xml_ok(reader->xml) || hw_picture_measure(picture, &width, &height, &error))
+        return;
+    if (g_error_matches(error, HW_ERROR, HW_ERROR_TOO_LARGE))
+        hw_xml_fail_at(reader->xml, line, HW_ERROR_TOO_LARGE, "%s", error->message);
+    else
+        hw_job_warn(reader->job, _("%s:%ld: The picture is kept, but cannot be shown: %s"),
+                    reader->file, line, error->message);
+}
+
 GBytes *hw_hexmap_read_picture(HwMapReader *reader, gsize max_bytes)
 {
     GBytes *picture = NULL;
     for (int depth = hw_xml_depth(reader->xml); hw_hexmap_next(reader, depth, "picture");) {
+        long line = hw_xml_line(reader->xml);
         if (picture) {
             hw_xml_fail(reader->xml, HW_ERROR_DAMAGED, _("There is a second <%s>"), "picture");
             break;
         }
         picture = read_base64(reader, max_bytes);
+        check_picture(reader, picture, line);
     }
     return picture;
 }

@@ -1,0 +1,1 @@
+tests += {'xml': {'sources': files('test-xml.c'), 'deps': [base_dep]}}

@@ -1,0 +1,5 @@
+tests += {'cli': {
+  'sources': files('test-cli.c', 'test-process.c'),
+  'deps': [model_dep, json_dep],
+  'depends': [cli],
+}}

@@ -1,0 +1,3 @@
+#pragma once
+
+void add_process_tests(void);
