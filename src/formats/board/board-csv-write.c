@@ -37,28 +37,21 @@ static int compare_exits(gconstpointer left, gconstpointer right)
 
 static void add_exit(GArray *exits, const HgGrid *grid, HwTypeId type, HgHex from, HgHex to)
 {
-    Exit exit = {hw_index_of_hex(grid, from), 0, type};
-    while (!hg_hex_equal(hg_hex_step(from, hw_listed_direction(grid, exit.position)), to))
-        exit.position++;
+    Exit exit = {hw_index_of_hex(grid, from), hw_listed_position(grid, from, to), type};
     g_array_append_val(exits, exit);
 }
 
-static GArray *list_exits(const HwMap *map, HwJob *job)
+static GArray *list_exits(const HwMap *map)
 {
     GArray *exits = g_array_new(FALSE, FALSE, sizeof(Exit));
     g_autoptr(GPtrArray) paths = hw_map_items(map, HW_ITEM_PATH);
-    guint named = 0;
     for (guint i = 0; i < paths->len; i++) {
         const HwItem *path = paths->pdata[i];
-        named += *path->text != '\0';
         for (guint step = 1; step < path->n_hexes; step++) {
             add_exit(exits, hw_map_grid(map), path->type, path->hexes[step - 1], path->hexes[step]);
             add_exit(exits, hw_map_grid(map), path->type, path->hexes[step], path->hexes[step - 1]);
         }
     }
-    if (named > 0)
-        hw_job_warn(job, ngettext("%u path loses its name.", "%u paths lose their names.", named),
-                    named);
     g_array_sort(exits, compare_exits);
     return exits;
 }
@@ -202,13 +195,14 @@ gboolean hw_board_csv_write(const HwMap *map, HwTarget *target, const HwOptions 
                           HW_HOLDS_FEATURES | HW_HOLDS_LABELS | HW_HOLDS_NOTES |
                           HW_HOLDS_PROPERTIES | HW_HOLDS_COSTS | HW_HOLDS_IDS,
                       job);
+    hw_warn_of_path_names(map, job);
     hw_job_warn(job, _("The palette’s colors, and the costs of hexsides and paths, are left out."));
 
     g_auto(HwTextOutput) output = hw_text_output(stream);
     g_autoptr(HwCosts) costs =
         hw_costs_new(map, hw_options_profile(options, hw_option_cost_profile.name, map));
     g_autoptr(GString) cell = g_string_new(NULL);
-    g_autoptr(GArray) exits = list_exits(map, job);
+    g_autoptr(GArray) exits = list_exits(map);
     Writer writer = {map, hw_map_grid(map), costs, &output, {.text = output.text}, cell, exits};
     write_header(&writer);
     return hw_board_walk(map, write_hex, &writer, job, error) &&

@@ -138,6 +138,15 @@ void hw_warn_of_losses(const HwMap *map, HwHolds holds, HwJob *job)
             job, _("What is secret is exported like all else. The players’ export leaves it out."));
 }
 
+void hw_warn_of_path_names(const HwMap *map, HwJob *job)
+{
+    g_autoptr(GPtrArray) paths = hw_map_items(map, HW_ITEM_PATH);
+    guint n = 0;
+    for (guint i = 0; i < paths->len; i++)
+        n += *((const HwItem *)paths->pdata[i])->text != '\0';
+    warn_if_any(job, n, ngettext("%u path loses its name.", "%u paths lose their names.", n));
+}
+
 HwHolds hw_holds_in_picture(HwLayers layers)
 {
     static const HwHolds shown[HW_N_LAYERS] = {

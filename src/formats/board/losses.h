@@ -27,5 +27,7 @@ typedef enum {
 
 /* Warns, with counts, of each kind of thing that @map has and that is not in @holds. */
 void hw_warn_of_losses(const HwMap *map, HwHolds holds, HwJob *job);
+/* For a format that holds paths, but not their names. */
+void hw_warn_of_path_names(const HwMap *map, HwJob *job);
 /* What a picture of those layers shows. */
 HwHolds hw_holds_in_picture(HwLayers layers);

@@ -17,6 +17,7 @@ formats_sources += files(
   'layout-options.c',
   'losses.c',
   'path-steps.c',
+  'screen-picture.c',
   'survey.c',
   'text-output.c',
   'tileset.c',

@@ -1,6 +1,7 @@
 #include "formats/board/tileset.h"
 
 #include "base/error.h"
+#include "formats/png/png.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -100,19 +101,6 @@ static void draw_tile(const HwTileset *tileset, int index, const HwMap *map, HwR
     cairo_restore(cr);
 }
 
-typedef struct {
-    GOutputStream *stream;
-    GError *failure;
-} PngSink;
-
-static cairo_status_t write_to_sink(void *data, const unsigned char *bytes, unsigned int size)
-{
-    PngSink *sink = data;
-    gboolean written = !sink->failure && g_output_stream_write_all(sink->stream, bytes, size, NULL,
-                                                                   NULL, &sink->failure);
-    return written ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
-}
-
 gboolean hw_tileset_write_png(const HwTileset *tileset, const HwMap *map, GOutputStream *stream,
                               HwJob *job, GError **error)
 {
@@ -121,20 +109,13 @@ gboolean hw_tileset_write_png(const HwTileset *tileset, const HwMap *map, GOutpu
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, tileset->columns * tileset->tile_width,
                                    tileset->rows * tileset->tile_height);
     cairo_t *cr = cairo_create(atlas);
-    PngSink sink = {stream, NULL};
-    for (guint i = 0;
-         i < tileset->tiles->len && hw_job_step(job, job ? hw_job_progress(job) : 0, &sink.failure);
-         i++)
+    gboolean going = TRUE;
+    for (guint i = 0; going && i < tileset->tiles->len; i++) {
         draw_tile(tileset, (int)i, map, renderer, cr);
-    cairo_destroy(cr);
-    cairo_status_t status = cairo_surface_write_to_png_stream(atlas, write_to_sink, &sink);
-    cairo_surface_destroy(atlas);
-
-    if (sink.failure) {
-        g_propagate_error(error, sink.failure);
-        return FALSE;
+        going = hw_job_step(job, job ? hw_job_progress(job) : 0, error);
     }
-    return status == CAIRO_STATUS_SUCCESS ||
-           hw_fail(error, HW_ERROR_TOO_LARGE, _("The tileset could not be drawn: %s"),
-                   cairo_status_to_string(status));
+    cairo_destroy(cr);
+    gboolean written = going && hw_png_write_surface(stream, atlas, error);
+    cairo_surface_destroy(atlas);
+    return written;
 }

@@ -32,6 +32,15 @@ const char *hw_listed_direction_name(const HgGrid *grid, int position)
                              hw_listed_direction(grid, position));
 }
 
+int hw_listed_position(const HgGrid *grid, HgHex from, HgHex to)
+{
+    int position = 0;
+    while (position < HG_NEIGHBORS - 1 &&
+           !hg_hex_equal(hg_hex_step(from, hw_listed_direction(grid, position)), to))
+        position++;
+    return position;
+}
+
 /* Moves @run on to the items at @hex, which follow it in the map's order if there are any. */
 static guint advance(HwItemRun *run, const GPtrArray *all, HgHex hex)
 {

@@ -28,5 +28,8 @@ int hw_index_of_hex(const HgGrid *grid, HgHex hex);
 HgDirection hw_listed_direction(const HgGrid *grid, int position);
 const char *hw_listed_direction_name(const HgGrid *grid, int position);
 
+/* The position of the direction from a hex to its neighbor. */
+int hw_listed_position(const HgGrid *grid, HgHex from, HgHex to);
+
 /* --profile: whose costs are written. */
 extern const HwOption hw_option_cost_profile;

@@ -1,0 +1,2 @@
+formats_sources += files('foundry.c')
+format_names += 'foundry'

@@ -1,0 +1,2 @@
+formats_sources += files('godot.c', 'items.c', 'scene.c', 'tile-layers.c')
+format_names += 'godot'

@@ -1,0 +1,1 @@
+tests += {'foundry': {'sources': files('test-foundry.c'), 'deps': [exports_dep]}}

@@ -1,0 +1,1 @@
+tests += {'godot': {'sources': files('test-godot.c'), 'deps': [exports_dep]}}

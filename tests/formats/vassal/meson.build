@@ -1,0 +1,1 @@
+tests += {'vassal': {'sources': files('test-vassal.c'), 'deps': [exports_dep]}}
