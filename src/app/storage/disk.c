@@ -2,6 +2,7 @@
 
 #include "app/storage/storage.h"
 #include "base/error.h"
+#include "formats/core/file-lock.h"
 #include "formats/hexmap/hexmap.h"
 
 #include <glib/gi18n.h>
@@ -74,14 +75,18 @@ char *hw_disk_save(const HwMap *map, const char *path, const char *known_digest,
     if (!bytes)
         return NULL;
 
-    /* The check comes after all that is slow, to leave another program the least time to slip in.
-     */
     g_autoptr(HwTarget) target = hw_target_new(path);
     GOutputStream *stream = hw_target_open(target, NULL, error);
-    gboolean saved = stream &&
-                     g_output_stream_write_all(stream, g_bytes_get_data(bytes, NULL),
-                                               g_bytes_get_size(bytes), NULL, NULL, error) &&
-                     hw_target_sync(target, error) && hw_job_step(job, 1, error) &&
-                     check_unchanged(path, known_digest, error) && hw_target_commit(target, error);
+    if (!stream ||
+        !g_output_stream_write_all(stream, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                                   NULL, NULL, error) ||
+        !hw_target_sync(target, error))
+        return NULL;
+
+    /* The check comes last, to leave a program that takes no lock the least time to slip in. */
+    int lock = hw_lock_for_editing(path);
+    gboolean saved = hw_job_step(job, 1, error) && check_unchanged(path, known_digest, error) &&
+                     hw_target_commit(target, error);
+    hw_unlock(lock);
     return saved ? digest_of(bytes) : NULL;
 }

@@ -25,9 +25,9 @@ typedef struct {
 typedef struct HwXmlEvents HwXmlEvents;
 
 HwXmlEvents *hw_xml_events_new(GBytes *utf8, gsize start, const char *name);
-void hw_xml_events_free(HwXmlEvents *events);
+void hw_xml_events_free(HwXmlEvents *self);
 /* The same event until it is dropped. NULL at the end, or with @error where the damage is. */
-const HwXmlEvent *hw_xml_events_peek(HwXmlEvents *events, GError **error);
+const HwXmlEvent *hw_xml_events_peek(HwXmlEvents *self, GError **error);
 /* The event's data lives until the next peek. */
-void hw_xml_events_drop(HwXmlEvents *events);
-double hw_xml_events_progress(const HwXmlEvents *events);
+void hw_xml_events_drop(HwXmlEvents *self);
+double hw_xml_events_progress(const HwXmlEvents *self);

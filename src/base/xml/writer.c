@@ -7,6 +7,7 @@ struct HwXmlWriter {
     xmlTextWriter *output;
     GOutputStream *stream; /* NULL once nothing more is to be written */
     GError *error;
+    gsize size;
 };
 
 /* Always claims success, or libxml2 would print a message of its own. */
@@ -15,6 +16,7 @@ static int on_write(void *data, const char *buffer, int length)
     HwXmlWriter *writer = data;
     if (writer->stream && !writer->error)
         g_output_stream_write_all(writer->stream, buffer, length, NULL, NULL, &writer->error);
+    writer->size += length;
     return length;
 }
 
@@ -45,6 +47,11 @@ gboolean hw_xml_writer_finish(HwXmlWriter *writer, GError **error)
     if (writer->error)
         g_propagate_error(error, g_error_copy(writer->error));
     return writer->error == NULL;
+}
+
+gsize hw_xml_writer_size(const HwXmlWriter *writer)
+{
+    return writer->size;
 }
 
 void hw_xml_open(HwXmlWriter *writer, const char *name)

@@ -14,6 +14,8 @@ void hw_xml_writer_free(HwXmlWriter *writer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HwXmlWriter, hw_xml_writer_free)
 /* Closes the open elements, and hands the rest to the stream. */
 gboolean hw_xml_writer_finish(HwXmlWriter *writer, GError **error);
+/* How many bytes have gone to the stream. */
+gsize hw_xml_writer_size(const HwXmlWriter *writer);
 
 void hw_xml_open(HwXmlWriter *writer, const char *name);
 void hw_xml_close(HwXmlWriter *writer);

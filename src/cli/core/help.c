@@ -2,7 +2,7 @@
 
 enum {
     LINE_WIDTH = 80,
-    COMMAND_COLUMN = 14,
+    COMMAND_COLUMN = 16,
     OPTION_COLUMN = 26,
 };
 

@@ -3,13 +3,12 @@
 
 #include "formats/core/file-lock.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 static HwMap *load(const HwCall *call, const HwFormat **format, GError **error)
 {
     g_autoptr(HwMap) map = hw_read_map(call->arguments[0], format, NULL, call->job, error);
-    return map && hw_call_check_against_map(call, map, error) ? g_steal_pointer(&map) : NULL;
+    if (!map || !hw_job_step(call->job, 1, error) || !hw_call_check_against_map(call, map, error))
+        return NULL;
+    return g_steal_pointer(&map);
 }
 
 HwMap *hw_call_load_map(const HwCall *call, GError **error)
@@ -34,19 +33,6 @@ gboolean hw_call_find_board_hex(const HwCall *call, const HwMap *map, int argume
                                                    hg_grid_id(hw_map_grid(map), *hex).text);
 }
 
-/* Without it, commands run side by side would each save over the others' edits. Returns -1 where
- * there is no file to lock, which reading it then explains. */
-static int lock_map(const char *path)
-{
-    while (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-        if (descriptor < 0 || hw_lock_file(descriptor, path, HW_LOCK_WAIT) != HW_LOCK_LOST)
-            return descriptor;
-        close(descriptor);
-    }
-    return -1;
-}
-
 static gboolean edit_locked_map(const HwCall *call, HwEditFunc edit, GError **error)
 {
     const char *path = call->arguments[0];
@@ -69,10 +55,9 @@ static gboolean edit_locked_map(const HwCall *call, HwEditFunc edit, GError **er
 
 HwExit hw_call_edit_map(const HwCall *call, HwEditFunc edit, GError **error)
 {
-    int lock = lock_map(call->arguments[0]);
+    int lock = hw_lock_for_editing(call->arguments[0]);
     gboolean edited = edit_locked_map(call, edit, error);
-    if (lock >= 0)
-        close(lock);
+    hw_unlock(lock);
     return hw_exit_unless(edited);
 }
 

@@ -14,3 +14,8 @@ typedef enum {
 
 /* Locks the file that @descriptor was opened on as @path. */
 HwLockResult hw_lock_file(int descriptor, const char *path, HwLockMode mode);
+
+/* Waits for other Hexwright processes that read a map in order to replace it, which would otherwise
+ * save over each other's edits. Returns what to give hw_unlock(), even if there is no such file. */
+int hw_lock_for_editing(const char *path);
+void hw_unlock(int lock);

@@ -27,7 +27,8 @@ typedef struct {
 
 /* Values */
 
-void hw_hexmap_report_unread(HwXmlUnread what, const char *name, long line, gpointer reader);
+/* An HwXmlUnreadFunc, whose data is the reader. */
+void hw_hexmap_report_unread(HwXmlUnread what, const char *name, long line, gpointer data);
 /* Reports the element entered last as unknown, and passes over it. */
 void hw_hexmap_skip_unknown(HwMapReader *reader);
 /* hw_xml_next_child() with progress. Given a @name, other children are reported as unknown. */

@@ -27,11 +27,17 @@ static char *end_run(char *out, int count)
 
 static char *format_values(char *out, const guint16 *values, int width, const HwCode *codes)
 {
-    for (int start = 0, end = 1; start < width; start = end++) {
-        while (end < width && values[end] == values[start])
-            end++;
-        out = end_run(put_code(out, &codes[values[start]]), end - start);
+    /* Finding the runs first needs no branch, where each run's end would be a mispredicted one. */
+    guint16 ends[HG_MAX_SIZE];
+    int n_runs = 0;
+    for (int x = 1; x < width; x++) {
+        ends[n_runs] = x;
+        n_runs += values[x] != values[x - 1];
     }
+    ends[n_runs++] = width;
+
+    for (int run = 0, start = 0; run < n_runs; start = ends[run++])
+        out = end_run(put_code(out, &codes[values[start]]), ends[run] - start);
     return out;
 }
 

@@ -1,6 +1,9 @@
 #include "formats/hexmap/write-private.h"
 
+#include "base/error.h"
 #include "formats/hexmap/hexmap.h"
+
+#include <glib/gi18n.h>
 
 #define N_SECTIONS 11 /* for progress */
 
@@ -140,5 +143,11 @@ gboolean hw_hexmap_write(const HwMap *map, GOutputStream *stream, HwJob *job, GE
         g_propagate_error(error, writer.error);
         return FALSE;
     }
-    return hw_xml_writer_finish(xml, error);
+    if (!hw_xml_writer_finish(xml, error))
+        return FALSE;
+    /* It would not open again. */
+    return hw_xml_writer_size(xml) <= HW_MAX_FILE_BYTES ||
+           hw_fail(error, HW_ERROR_TOO_LARGE,
+                   _("The map takes more than %d MiB. Remove some of its pictures."),
+                   (int)(HW_MAX_FILE_BYTES >> 20));
 }

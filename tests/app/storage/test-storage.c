@@ -1,6 +1,7 @@
 #include "harness.h"
 
 #include "base/error.h"
+#include "formats/core/file-lock.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -192,6 +193,25 @@ static void test_save_never_overwrites_unasked(void)
     close_storage(storage);
 }
 
+static void test_save_waits_for_a_command_that_edits(void)
+{
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    const char *path = write_board(scratch, "a.hexmap", "sea", "0000");
+    HwStorage *storage = open_storage(path);
+    GAsyncResult *slot = NULL;
+    paint(storage, "forest", "0718");
+    int lock = hw_lock_for_editing(path);
+    hw_storage_save_async(storage, NULL, HW_SAVE_SAFELY, NULL, store_result, &slot);
+    run_for_ms(200);
+    write_board(scratch, "a.hexmap", "lake", "0000");
+    hw_unlock(lock);
+
+    g_autoptr(GAsyncResult) result = take_result(&slot);
+    g_assert_false(hw_storage_save_finish(storage, result, NULL));
+    assert_on_disk(path, "0000", "lake");
+    close_storage(storage);
+}
+
 static gboolean is_saved(gconstpointer storage)
 {
     return !is_modified((HwStorage *)storage);
@@ -260,6 +280,7 @@ int main(int argc, char **argv)
     g_test_add_func("/storage/outside/edits", test_outside_change_meets_edits);
     g_test_add_func("/storage/outside/stroke", test_outside_change_meets_a_stroke);
     g_test_add_func("/storage/outside/never-overwritten", test_save_never_overwrites_unasked);
+    g_test_add_func("/storage/outside/command", test_save_waits_for_a_command_that_edits);
     g_test_add_func("/storage/outside/damaged", test_file_is_damaged_deleted_and_restored);
     g_test_add_func("/storage/unknown", test_unknown_content_is_not_dropped_unasked);
     add_recovery_tests();
