@@ -1,0 +1,1 @@
+app_sources += files('pin-list.c', 'scan.c', 'scan-view.c', 'tracing-dialog.c')

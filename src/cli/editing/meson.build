@@ -1,2 +1,2 @@
-cli_sources += files('editing.c', 'label.c', 'paint.c', 'resize.c')
-command_names += ['paint', 'label', 'resize']
+cli_sources += files('editing.c', 'label.c', 'paint.c', 'renumber.c', 'resize.c')
+command_names += ['paint', 'label', 'resize', 'renumber']

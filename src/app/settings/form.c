@@ -1,0 +1,22 @@
+#include "app/settings/form.h"
+
+AdwPreferencesGroup *hw_page_add_group(AdwPreferencesPage *page, const char *title)
+{
+    AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
+    adw_preferences_group_set_title(group, title ? title : "");
+    adw_preferences_page_add(page, group);
+    return group;
+}
+
+GtkWidget *hw_notice_new(void)
+{
+    return g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
+                        GTK_JUSTIFY_CENTER, "max-width-chars", 10, "hexpand", TRUE, "margin-top", 8,
+                        "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, NULL);
+}
+
+void hw_notice_set(GtkWidget *notice, const char *text, const char *style)
+{
+    gtk_label_set_text(GTK_LABEL(notice), text ? text : "");
+    gtk_widget_set_css_classes(notice, (const char *[]){style, NULL});
+}

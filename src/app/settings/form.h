@@ -1,0 +1,11 @@
+/* What the settings and tracing dialogs build their forms with. */
+#pragma once
+
+#include <adwaita.h>
+
+/* @title may be NULL. */
+AdwPreferencesGroup *hw_page_add_group(AdwPreferencesPage *page, const char *title);
+/* A centered line that says how things stand. Screen readers announce it. */
+GtkWidget *hw_notice_new(void);
+/* @style is "error", "warning" or NULL. A NULL @text leaves the line empty, so nothing jumps. */
+void hw_notice_set(GtkWidget *notice, const char *text, const char *style);

@@ -1,0 +1,310 @@
+/* Growing and shrinking the board on each side, and its outline. */
+#include "app/settings/pages.h"
+
+#include "app/common/task.h"
+#include "app/common/widgets.h"
+#include "app/settings/form.h"
+#include "app/settings/reshape.h"
+#include "app/settings/size-picture.h"
+#include "edit/resize.h"
+#include "model/stock.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    N_SIDES = 4
+};
+
+struct _HwSizePage {
+    AdwPreferencesPage parent;
+
+    HwDocument *document;
+    gboolean filling;
+    HwJob *counting;           /* what would be cut */
+    GArray *terrains;          /* HwTypeId, as the terrain row lists them */
+    GtkWidget *sides[N_SIDES]; /* in the order of HgGrowth */
+    GtkWidget *picture, *summary, *warning, *keep_ids, *terrain, *apply, *crop, *by_selection;
+};
+
+G_DEFINE_FINAL_TYPE(HwSizePage, hw_size_page, ADW_TYPE_PREFERENCES_PAGE)
+
+static const HwMap *map_of(HwSizePage *self)
+{
+    return hw_document_committed_map(self->document);
+}
+
+static HgGrowth get_growth(HwSizePage *self)
+{
+    int lines[N_SIDES];
+    for (int i = 0; i < N_SIDES; i++)
+        lines[i] = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->sides[i]));
+    return (HgGrowth){lines[0], lines[1], lines[2], lines[3]};
+}
+
+/* What the resize would do */
+
+typedef struct {
+    HwMap *map;
+    HgGrowth growth;
+    HwContents cut;
+} Count;
+
+static void free_count(gpointer count)
+{
+    hw_map_unref(((Count *)count)->map);
+    g_free(count);
+}
+
+static gboolean count_cut(gpointer data, HwJob *job, GError **error)
+{
+    Count *count = data;
+    if (!hw_job_step(job, 0, error))
+        return FALSE;
+    count->cut = hw_map_count_cut(count->map, count->growth);
+    return TRUE;
+}
+
+static void show_cut(GtkWidget *owner, gpointer data, HwJob *job, const GError *error)
+{
+    g_autofree char *cut = hw_contents_describe(&((Count *)data)->cut);
+    g_autofree char *text = cut[0] ? g_strdup_printf(_("This cuts away %s."), cut) : NULL;
+    hw_notice_set(HW_SIZE_PAGE(owner)->warning, text, "warning");
+}
+
+static char *summarize(const HgGrid *old_grid, const HgGrid *grid)
+{
+    const HgLayout *layout = hg_grid_layout(grid);
+    g_autofree char *widening = hw_describe_widening(hg_grid_layout(old_grid)->pattern, grid);
+    gboolean from_right = layout->origin == HG_TOP_RIGHT || layout->origin == HG_BOTTOM_RIGHT;
+    gboolean from_bottom = layout->origin == HG_BOTTOM_LEFT || layout->origin == HG_BOTTOM_RIGHT;
+    HgCell first = {from_right ? layout->columns - 1 : 0, from_bottom ? layout->rows - 1 : 0};
+    HgCell last = {layout->columns - 1 - first.x, layout->rows - 1 - first.y};
+    g_autofree char *size =
+        g_strdup_printf(_("%d × %d hexes (rows × columns), from %s to %s."), layout->rows,
+                        layout->columns, hg_grid_id(grid, hg_grid_hex(grid, first)).text,
+                        hg_grid_id(grid, hg_grid_hex(grid, last)).text);
+    return g_strjoin(" ", size, widening, NULL);
+}
+
+static void update(HwSizePage *self)
+{
+    if (self->filling)
+        return;
+    HgGrowth growth = get_growth(self);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HgGrid) grid =
+        hg_grid_resize(hw_map_grid(map_of(self)), growth,
+                       gtk_switch_get_active(GTK_SWITCH(self->keep_ids)), NULL, &error);
+    g_autofree char *summary = grid ? summarize(hw_map_grid(map_of(self)), grid) : NULL;
+    hw_notice_set(self->summary, grid ? summary : error->message, grid ? NULL : "error");
+    hw_size_picture_set(self->picture, map_of(self), growth);
+    gtk_widget_set_sensitive(self->apply,
+                             grid && (growth.north || growth.south || growth.east || growth.west));
+
+    hw_task_abandon(&self->counting);
+    if (!grid || MIN(MIN(growth.north, growth.south), MIN(growth.east, growth.west)) >= 0) {
+        hw_notice_set(self->warning, NULL, NULL);
+        return;
+    }
+    Count count = {hw_map_ref(map_of(self)), growth};
+    self->counting = hw_job_ref(hw_task_run(GTK_WIDGET(self), NULL, count_cut, show_cut,
+                                            g_memdup2(&count, sizeof count), free_count));
+}
+
+static void set_growth(HwSizePage *self, HgGrowth growth)
+{
+    const int lines[N_SIDES] = {growth.north, growth.south, growth.east, growth.west};
+    self->filling = TRUE;
+    for (int i = 0; i < N_SIDES; i++)
+        gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->sides[i]), lines[i]);
+    self->filling = FALSE;
+    update(self);
+}
+
+/* Following the document */
+
+static void list_terrains(HwSizePage *self)
+{
+    const HwPalette *palette = hw_map_palette(map_of(self));
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    g_array_set_size(self->terrains, 0);
+    for (HwTypeId id = HW_NO_TYPE; (id = hw_palette_next(palette, HW_KIND_TERRAIN, id));) {
+        g_array_append_val(self->terrains, id);
+        gtk_string_list_append(names, hw_stock_title(hw_palette_type(palette, id)->name));
+    }
+    g_array_append_val(self->terrains, (HwTypeId){HW_VOID});
+    gtk_string_list_append(names, _("void"));
+    adw_combo_row_set_model(ADW_COMBO_ROW(self->terrain), G_LIST_MODEL(names));
+}
+
+static void document_changed_cb(HwSizePage *self, const HwChange *change)
+{
+    self->filling = TRUE;
+    if (change->flags & HW_CHANGE_PALETTE)
+        list_terrains(self);
+    for (guint i = 0; i < self->terrains->len; i++) {
+        if (g_array_index(self->terrains, HwTypeId, i) ==
+            hw_map_settings(map_of(self))->default_terrain)
+            adw_combo_row_set_selected(ADW_COMBO_ROW(self->terrain), i);
+    }
+    /* Once the board has changed, the numbers have been applied, or were meant for another. */
+    gboolean is_stale = change->flags & (HW_CHANGE_GRID | HW_CHANGE_HEXES | HW_CHANGE_ITEMS);
+    set_growth(self, is_stale ? (HgGrowth){0} : get_growth(self));
+}
+
+static void selection_changed_cb(HwSizePage *self)
+{
+    gtk_widget_set_sensitive(self->crop, hw_document_selection(self->document) != NULL);
+    gtk_widget_set_sensitive(self->by_selection, hw_document_selection(self->document) != NULL);
+}
+
+/* The controls */
+
+static void terrain_chosen_cb(HwSizePage *self)
+{
+    if (self->filling)
+        return;
+    g_autoptr(HwMap) draft = hw_map_draft(map_of(self));
+    HwSettings settings = *hw_map_settings(draft);
+    settings.default_terrain = g_array_index(
+        self->terrains, HwTypeId, adw_combo_row_get_selected(ADW_COMBO_ROW(self->terrain)));
+    hw_map_set_settings(draft, &settings);
+    hw_document_commit(self->document, draft, _("Change Default Terrain"));
+}
+
+static void apply_cb(HwSizePage *self)
+{
+    hw_reshape_resize(GTK_WIDGET(self), self->document, get_growth(self),
+                      gtk_switch_get_active(GTK_SWITCH(self->keep_ids)));
+}
+
+static void crop_cb(HwSizePage *self)
+{
+    gtk_switch_set_active(GTK_SWITCH(self->keep_ids), TRUE);
+    set_growth(self, hw_growth_to_crop(hw_map_grid(map_of(self)),
+                                       hw_hex_set_bounds(hw_document_selection(self->document))));
+}
+
+static void outline_cb(HwSizePage *self, GObject *button)
+{
+    hw_reshape_outline(GTK_WIDGET(self), self->document,
+                       GPOINTER_TO_INT(g_object_get_data(button, "outline")));
+}
+
+static GtkWidget *watch(HwSizePage *self, GtkWidget *control, const char *signal,
+                        GCallback callback)
+{
+    g_signal_connect_object(control, signal, callback, self, G_CONNECT_SWAPPED);
+    return control;
+}
+
+static GtkWidget *add_button(HwSizePage *self, GtkWidget *box, const char *label,
+                             GCallback callback)
+{
+    GtkWidget *button = gtk_button_new_with_mnemonic(label);
+    gtk_box_append(GTK_BOX(box), button);
+    return watch(self, button, "clicked", callback);
+}
+
+static GtkWidget *compass_new(HwSizePage *self)
+{
+    static const struct {
+        const char *title, *description;
+        int column, row;
+    } sides[N_SIDES] = {
+        {N_("_North"), N_("Rows to add in the north; negative to remove"), 1, 0},
+        {N_("_South"), N_("Rows to add in the south; negative to remove"), 1, 2},
+        {N_("_East"), N_("Columns to add in the east; negative to remove"), 2, 1},
+        {N_("_West"), N_("Columns to add in the west; negative to remove"), 0, 1},
+    };
+    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 8, NULL);
+    /* West is on the left of a map in every language. */
+    gtk_widget_set_direction(grid, GTK_TEXT_DIR_LTR);
+    self->picture = hw_size_picture_new(200, 180);
+    gtk_grid_attach(GTK_GRID(grid), self->picture, 1, 1, 1, 1);
+
+    for (int i = 0; i < N_SIDES; i++) {
+        GtkWidget *spin = gtk_spin_button_new_with_range(-HG_MAX_SIZE, HG_MAX_SIZE, 1);
+        GtkWidget *label = gtk_label_new_with_mnemonic(_(sides[i].title));
+        GtkWidget *box = g_object_new(
+            GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
+            "orientation",
+            sides[i].row == 1 ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
+        gtk_label_set_mnemonic_widget(GTK_LABEL(label), spin);
+        hw_widget_describe(spin, _(sides[i].description));
+        gtk_box_append(GTK_BOX(box), label);
+        gtk_box_append(GTK_BOX(box), spin);
+        gtk_grid_attach(GTK_GRID(grid), box, sides[i].column, sides[i].row, 1, 1);
+        self->sides[i] = watch(self, spin, "value-changed", G_CALLBACK(update));
+    }
+    return grid;
+}
+
+static void add_size_groups(HwSizePage *self)
+{
+    AdwPreferencesGroup *group = hw_page_add_group(ADW_PREFERENCES_PAGE(self), NULL);
+    adw_preferences_group_add(group, compass_new(self));
+    adw_preferences_group_add(group, self->summary = hw_notice_new());
+    adw_preferences_group_add(group, self->warning = hw_notice_new());
+    GtkWidget *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 12, "halign", GTK_ALIGN_CENTER,
+                                      "margin-top", 8, "homogeneous", TRUE, NULL);
+    self->crop = add_button(self, buttons, _("_Fit to Selection"), G_CALLBACK(crop_cb));
+    self->apply = add_button(self, buttons, _("_Resize"), G_CALLBACK(apply_cb));
+    gtk_widget_add_css_class(self->apply, "suggested-action");
+    adw_preferences_group_add(group, buttons);
+
+    group = hw_page_add_group(ADW_PREFERENCES_PAGE(self), NULL);
+    self->keep_ids = watch(self, hw_group_add_switch(group, _("Hexes keep their IDs")),
+                           "notify::active", G_CALLBACK(update));
+    self->terrain =
+        watch(self,
+              hw_group_add_choice(group, _("Default terrain, for new and cleared hexes"),
+                                  (const char *const[]){NULL}),
+              "notify::selected", G_CALLBACK(terrain_chosen_cb));
+
+    static const char *const outlines[] = {N_("Rec_tangle"), N_("_Hexagon"), N_("Se_lection")};
+    GtkWidget *shapes = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    for (HwOutline outline = 0; outline <= HW_OUTLINE_SELECTION; outline++) {
+        self->by_selection = add_button(self, shapes, _(outlines[outline]), G_CALLBACK(outline_cb));
+        g_object_set_data(G_OBJECT(self->by_selection), "outline", GINT_TO_POINTER(outline));
+    }
+    GtkWidget *row = hw_row_new(_("Outline"), shapes);
+    adw_action_row_set_activatable_widget(ADW_ACTION_ROW(row), NULL);
+    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), FALSE);
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(row), _("Or shape it freely with the eraser"));
+    adw_preferences_group_add(group, row);
+}
+
+static void hw_size_page_init(HwSizePage *self)
+{
+    self->terrains = g_array_new(FALSE, FALSE, sizeof(HwTypeId));
+    add_size_groups(self);
+}
+
+static void hw_size_page_finalize(GObject *object)
+{
+    HwSizePage *self = HW_SIZE_PAGE(object);
+    hw_task_abandon(&self->counting);
+    g_array_unref(self->terrains);
+    g_object_unref(self->document);
+    G_OBJECT_CLASS(hw_size_page_parent_class)->finalize(object);
+}
+
+static void hw_size_page_class_init(HwSizePageClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = hw_size_page_finalize;
+}
+
+AdwPreferencesPage *hw_size_page_new(HwDocument *document)
+{
+    HwSizePage *self = g_object_new(hw_size_page_get_type(), "name", "size", "title", _("Size"),
+                                    "icon-name", "view-fullscreen-symbolic", NULL);
+    self->document = g_object_ref(document);
+    g_signal_connect_object(document, "changed", G_CALLBACK(document_changed_cb), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "selection-changed", G_CALLBACK(selection_changed_cb), self,
+                            G_CONNECT_SWAPPED);
+    document_changed_cb(self, &(HwChange){HW_CHANGE_PALETTE | HW_CHANGE_GRID});
+    selection_changed_cb(self);
+    return ADW_PREFERENCES_PAGE(self);
+}

@@ -1,0 +1,16 @@
+/* Reading and decoding a scan, which is work for another thread. */
+#pragma once
+
+#include "base/job.h"
+#include "render/picture.h"
+
+/* Give it a path or the bytes. It owns all that it points to. */
+typedef struct {
+    char *path;
+    GBytes *bytes;
+    HwPicture *picture;
+} HwScan;
+
+/* An HwTaskWork. Errors name the file. */
+gboolean hw_scan_load(gpointer scan, HwJob *job, GError **error);
+void hw_scan_free(gpointer scan);
