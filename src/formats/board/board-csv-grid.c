@@ -157,6 +157,9 @@ static gboolean read_row(Grid *grid, GError **error)
         hw_csv_warn_of_remark(&grid->row, grid->job);
         return TRUE;
     }
+    if (grid->y > 0 && grid->row.blank_before > 0 && !is_ruler(&grid->rows))
+        hw_job_warn(grid->job, _("Blank rows within the grid were passed over. To keep one as a "
+                                 "row of void hexes, write “void” into it."));
     for (int place = grid->left; place < (int)grid->row.n_filled; place++) {
         HgHex hex =
             hg_grid_hex(hw_map_grid(grid->builder->map), (HgCell){place - grid->left, grid->y});

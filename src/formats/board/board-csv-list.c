@@ -54,7 +54,7 @@ static gboolean is_remark(const List *list)
     const char *place = *mention.id ? mention.id : mention.row;
     gboolean alone = *cell(list, HW_COLUMN_TERRAIN) == '\0';
     gboolean is_prose = !strpbrk(place, "0123456789") || strlen(place) >= 16;
-    return row->line < list->shape->first_line || (alone && *place && is_prose) ||
+    return row->line < list->shape->first_line || (alone && is_prose) ||
            (row->cells[0][0] == '#' && !g_ascii_isalnum(row->cells[0][1]));
 }
 

@@ -121,7 +121,7 @@ static gboolean read_label(HwBoardReader *reader, const char *key, JsonObject *e
         !read_color(entry, &label.look.color, error))
         return FALSE;
     g_hash_table_add(reader->labels, label_key(label.hex, label.text));
-    return hw_map_add_item(map, &label, error) != HW_NO_ITEM;
+    return !*label.text || hw_map_add_item(map, &label, error);
 }
 
 gboolean hw_board_add_hex_label(HwBoardReader *reader, HgHex hex, const char *text, GError **error)

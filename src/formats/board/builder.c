@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_REPORTED_TERRAINS 10
+
 static int count_cells(const HwMap *map)
 {
     const HgLayout *layout = hg_grid_layout(hw_map_grid(map));
@@ -46,13 +48,27 @@ HwMap *hw_builder_finish(HwBuilder *builder, GError **error)
     return g_steal_pointer(&builder->map);
 }
 
+/* A new name may as well be a slip of the keys. */
+static void warn_of_new_terrain(HwBuilder *builder, const HwType *type)
+{
+    if (type->kind != HW_KIND_TERRAIN || *type->symbol)
+        return;
+    if (builder->new_terrains++ < MAX_REPORTED_TERRAINS)
+        hw_job_warn(builder->job, _("“%s” is no known terrain, and became a new one."), type->name);
+    else
+        hw_job_warn(builder->job, _("Further unknown names became new terrain too."));
+}
+
 HwTypeId hw_builder_type(HwBuilder *builder, HwKind kind, const char *name, GError **error)
 {
     HwTypeId id = GPOINTER_TO_UINT(g_hash_table_lookup(builder->types[kind], name));
     if (id)
         return id;
+    guint first_new = hw_palette_id_limit(hw_map_palette(builder->map));
     id = builder->own_names ? hw_map_ensure_type(builder->map, kind, name, error)
                             : hw_import_type(builder->map, kind, name, error);
+    if (id >= first_new)
+        warn_of_new_terrain(builder, hw_map_type(builder->map, id));
     if (id)
         g_hash_table_insert(builder->types[kind], g_strdup(name), GUINT_TO_POINTER(id));
     return id;

@@ -9,6 +9,7 @@ typedef struct {
     gboolean own_names;            /* the file is ours, so "woods" is a type of the user's own */
     const char *other_terrain;     /* --terrain, or NULL */
     GHashTable *types[HW_N_KINDS]; /* by the file's spelling, to spare folding each cell */
+    guint new_terrains;            /* that were reported */
     guint8 *listed;                /* for each cell, whether the file has given its terrain */
 } HwBuilder;
 

@@ -252,6 +252,9 @@ const char *hw_json_get_string(JsonObject *object, const char *key, const char *
 
 double hw_json_get_number(JsonObject *object, const char *key, double fallback)
 {
+    double quoted;
+    if (hw_parse_double(hw_json_get_string(object, key, ""), &quoted))
+        return quoted;
     JsonNode *node = member_of_type(object, key, G_TYPE_INT64);
     if (!node)
         node = member_of_type(object, key, G_TYPE_DOUBLE);

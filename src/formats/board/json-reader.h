@@ -33,7 +33,8 @@ JsonNode *hw_json_parse_span(HwJsonSpan span, GError **error);
 /* A string's text, or a number as it is written; "" for null and for a span of zeros. */
 char *hw_json_span_text(HwJsonSpan span, GError **error);
 
-/* Members, or NULL or the fallback where one is missing or of another type, or @object is NULL. */
+/* Members, or NULL or the fallback where one is missing or of another type, or @object is NULL.
+ * A number may stand in quotes. */
 const char *hw_json_get_string(JsonObject *object, const char *key, const char *fallback);
 double hw_json_get_number(JsonObject *object, const char *key, double fallback);
 gboolean hw_json_get_bool(JsonObject *object, const char *key, gboolean fallback);

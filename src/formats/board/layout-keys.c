@@ -64,6 +64,15 @@ gboolean hw_layout_has_key(const char *key)
     return find_field(key) != NULL;
 }
 
+gboolean hw_parse_whole(const char *text, int *number)
+{
+    double value;
+    if (!hw_parse_double(text, &value) || ABS(value) > 2 * HG_MAX_FIRST || value != (int)value)
+        return FALSE;
+    *number = (int)value;
+    return TRUE;
+}
+
 static gboolean set_choice(const Field *field, const char *text, int *place, GError **error)
 {
     const char *const *names = hg_setting_names(field->setting);
@@ -87,7 +96,7 @@ gboolean hw_layout_set_value(HgLayout *layout, const char *key, const char *text
     if (field->kind == CHOICE)
         return set_choice(field, text, place, error);
     if (field->kind == NUMBER)
-        return hw_parse_int(text, place) ||
+        return hw_parse_whole(text, place) ||
                hw_fail(error, HW_ERROR_INVALID, _("“%s” is “%.40s”, and must be a whole number"),
                        field->key, text);
     return g_strlcpy(place, text, HG_TEXT_SIZE) < HG_TEXT_SIZE ||

@@ -14,3 +14,5 @@ gboolean hw_layout_value(const HgLayout *layout, guint index, HwLayoutValue *val
 gboolean hw_layout_has_key(const char *key);
 /* Does nothing for an unknown @key. */
 gboolean hw_layout_set_value(HgLayout *layout, const char *key, const char *text, GError **error);
+/* A number that could be a row or column, also as scripts write it: 7.0. */
+gboolean hw_parse_whole(const char *text, int *number);

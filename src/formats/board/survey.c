@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "formats/board/id-guess.h"
 #include "formats/board/layout-guess.h"
+#include "formats/board/layout-keys.h"
 #include "model/rect.h"
 
 #include <glib/gi18n.h>
@@ -29,15 +30,6 @@ static gboolean parse_id(const HgGrid *grid, const char *text, HgHex *hex, GErro
     return hg_grid_parse_loose_id(grid, whole ? whole : text, hex, error);
 }
 
-static gboolean parse_number(const char *text, int *number)
-{
-    double value;
-    if (!hw_parse_double(text, &value) || ABS(value) > 2 * HG_MAX_FIRST || value != (int)value)
-        return FALSE;
-    *number = (int)value;
-    return TRUE;
-}
-
 /* Sets @hex for one that is beyond the edge too. */
 gboolean hw_mention_find(const HwMention *mention, const HgGrid *grid, HgHex *hex, GError **error)
 {
@@ -46,7 +38,8 @@ gboolean hw_mention_find(const HwMention *mention, const HgGrid *grid, HgHex *he
         return parse_id(grid, mention->id, hex, error);
     if (!*mention->row && !*mention->column)
         return hw_fail(error, HW_ERROR_DAMAGED, _("This entry names no hex"));
-    if (!parse_number(mention->row, &number.row) || !parse_number(mention->column, &number.column))
+    if (!hw_parse_whole(mention->row, &number.row) ||
+        !hw_parse_whole(mention->column, &number.column))
         return hw_fail(error, HW_ERROR_DAMAGED,
                        _("Row “%.40s” and column “%.40s” must be whole numbers"), mention->row,
                        mention->column);

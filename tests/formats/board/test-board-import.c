@@ -114,7 +114,7 @@ static void test_lists(void)
         "d|0818|Glass Sea",
         "\trow\tcol\tterrain\tlabel\r\t7\t18\tmountain\tKhuzdul\r\t7\t19\tforest\r\t8\t18\tGlass "
         "Sea\tSüd\r",
-        "x,y,terrain,label\n18,7,mountain,Khuzdul\n19,7,forest\n18,8,Glass Sea,Süd\n",
+        "x,y,terrain,label\n,,,(text)\n18.0,7,mountain,Khuzdul\n19,7,forest\n18,8,Glass Sea,Süd\n",
         "id,terrain,label\n718.0,,Khuzdul\n718.0,mountain\n719.0,forest\n818.0,Glass "
         "Sea,Süd\n819.0,void\n",
         "A title\n0718,mountain,Khuzdul\n0719,forest\n0818,Glass Sea,Süd\n",
@@ -180,6 +180,7 @@ static void test_other_columns(void)
     test_assert_contains(warnings, "does not state its layout");
     test_assert_contains(warnings, "Line 1, “Plan”");
     test_assert_contains(warnings, "different costs");
+    test_assert_contains(warnings, "“bog iron” is no known terrain");
 }
 
 static void test_grids(void)
@@ -200,7 +201,10 @@ static void test_grids(void)
     assert_reads("sea,\nsea,hills\n", "preset=wargame terrain=lake",
                  "0101=sea 0201=lake; 0102=sea 0202=hills");
 
-    g_autoptr(HwMap) recognized = import(grids[0], "");
+    g_autoptr(HwJob) job = hw_job_new();
+    g_autoptr(HwMap) recognized = import_as("board", grids[1], "", job);
+    g_autofree char *warnings = test_warnings(job);
+    test_assert_contains(warnings, "Blank rows");
     g_assert_cmpstr(test_terrain_at(recognized, "0001"), ==, "forest");
 }
 
@@ -255,6 +259,20 @@ static void test_damage(void)
     }
 }
 
+static void test_json_from_scripts(void)
+{
+    g_autoptr(HwMap) map = import(
+        LAYOUT
+        "\"rows\": 3.0, \"terrain_types\": {\"sea\": {\"cost\": \"1.5\"}}, \"labels\": [{\"id\": "
+        "\"0200\", \"text\": null}], "
+        "\"hexes\": [{\"id\": \"0200\", \"terrain\": \"sea\", \"sides\": {\"N\": [\"river\"]}}]}",
+        "");
+    HgHex hex = test_hex(hw_map_grid(map), "0200");
+    g_assert_cmpfloat(hw_map_type(map, hw_map_terrain(map, hex))->costs[0].points, ==, 1.5);
+    g_assert_cmpuint(hw_map_count_items(map, HW_ITEM_LABEL), ==, 0);
+    g_assert_cmpint(hw_map_side(map, hg_side(hex, HG_FLAT_N)).count, ==, 1);
+}
+
 static void test_unknown_keys_are_told(void)
 {
     g_autoptr(HwJob) job = hw_job_new();
@@ -274,6 +292,7 @@ int main(int argc, char **argv)
     g_test_add_func("/board/import/ids-and-options", test_ids_and_options);
     g_test_add_func("/board/import/other-columns", test_other_columns);
     g_test_add_func("/board/import/grids", test_grids);
+    g_test_add_func("/board/import/json-from-scripts", test_json_from_scripts);
     g_test_add_func("/board/import/damage", test_damage);
     g_test_add_func("/board/import/unknown-keys", test_unknown_keys_are_told);
     g_test_add_func("/board/import/layout-from-neighbors", test_layout_from_neighbors);
