@@ -9,3 +9,4 @@ rig_dep = declare_dependency(
 foreach name : ['document', 'painting', 'drawing', 'selecting', 'board', 'search', 'palette-import']
   tests += {'edit-' + name: {'sources': files('test-' + name + '.c'), 'deps': [rig_dep]}}
 endforeach
+tests += {'edit-random': {'sources': files('test-random-edits.c'), 'deps': [rig_dep, formats_dep]}}

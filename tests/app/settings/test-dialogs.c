@@ -1,0 +1,223 @@
+/* The dialogs for map settings and tracing. */
+#include "app/movement/operate.h"
+#include "support/support.h"
+
+#include "app/settings/settings-dialog.h"
+#include "app/tracing/scan-view.h"
+#include "app/tracing/tracing-dialog.h"
+#include "formats/format.h"
+
+typedef struct {
+    HwDocument *document;
+    GtkWidget *dialog;
+} Fixture;
+
+static void set_up(Fixture *fixture, gconstpointer show)
+{
+    g_autoptr(HwMap) map = test_preset_map("divine-right");
+    hw_map_add_label(map, test_hex(hw_map_grid(map), "0718"), "Khuzdul", NULL);
+    fixture->document = hw_document_new(map);
+    fixture->dialog = ((GtkWidget * (*)(GtkWidget *, HwDocument *)) show)(NULL, fixture->document);
+}
+
+static gboolean is_gone(gconstpointer weak_pointer)
+{
+    return *(HwDocument *const *)weak_pointer == NULL;
+}
+
+/* A closed dialog must let go of the document, which may hold a large history. */
+static void tear_down(Fixture *fixture, gconstpointer show)
+{
+    gtk_window_destroy(GTK_WINDOW(fixture->dialog));
+    g_object_add_weak_pointer(G_OBJECT(fixture->document), (gpointer *)&fixture->document);
+    g_object_unref(fixture->document);
+    wait_until(is_gone, &fixture->document);
+}
+
+static const HwMap *map_of(const Fixture *fixture)
+{
+    return hw_document_map(fixture->document);
+}
+
+static GtkWidget *find_type(GtkWidget *root, GType type)
+{
+    GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE(root, type) ? root : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(root); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = find_type(child, type);
+    return found;
+}
+
+static GtkEditable *entry_in(Fixture *fixture, const char *title)
+{
+    GtkWidget *row = find_holder(fixture->dialog, title, GTK_TYPE_LIST_BOX_ROW);
+    return GTK_EDITABLE(GTK_IS_EDITABLE(row) ? row : find_type(row, GTK_TYPE_ENTRY));
+}
+
+static void type_into(Fixture *fixture, const char *title, const char *text)
+{
+    GtkEditable *entry = entry_in(fixture, title);
+    gtk_editable_set_text(entry, "");
+    for (int position = 0; *text; text++)
+        gtk_editable_insert_text(entry, text, 1, &position);
+}
+
+static void show_page(Fixture *fixture, const char *name, const char *text)
+{
+    adw_preferences_window_set_visible_page_name(ADW_PREFERENCES_WINDOW(fixture->dialog), name);
+    wait_for_text(fixture->dialog, text);
+}
+
+static void grow(Fixture *fixture, const char *side, int lines)
+{
+    GtkWidget *spin = gtk_label_get_mnemonic_widget(
+        GTK_LABEL(find_holder(fixture->dialog, side, GTK_TYPE_LABEL)));
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), lines);
+}
+
+static gboolean is_modified(gconstpointer fixture)
+{
+    return hw_document_is_modified(((const Fixture *)fixture)->document);
+}
+
+static void assert_khuzdul_at(Fixture *fixture, const char *id)
+{
+    HgHex hex;
+    g_assert_true(hw_map_find_hex(map_of(fixture), "Khuzdul", &hex, NULL));
+    HgId found = hg_grid_id(hw_map_grid(map_of(fixture)), hex);
+    g_assert_cmpstr(found.text, ==, id);
+}
+
+static void test_look(Fixture *fixture, gconstpointer show)
+{
+    type_into(fixture, "Title", "Lands <&> Seas");
+    gtk_switch_set_active(GTK_SWITCH(find_control(fixture->dialog, "Center dots")), TRUE);
+    choose(fixture->dialog, "Position of IDs", "Bottom");
+    const HwSettings *settings = hw_map_settings(map_of(fixture));
+    g_assert_cmpstr(settings->title, ==, "Lands <&> Seas");
+    g_assert_cmpint(settings->furniture, ==, HW_FURNITURE_TITLE | HW_FURNITURE_CENTER_DOTS);
+    g_assert_cmpint(settings->id_position, ==, HW_IDS_AT_BOTTOM);
+
+    for (int steps = 0; steps < 3; steps++)
+        hw_document_undo(fixture->document);
+    g_assert_false(is_modified(fixture));
+    g_assert_cmpstr(gtk_editable_get_text(entry_in(fixture, "Title")), ==, "");
+}
+
+static void test_size(Fixture *fixture, gconstpointer show)
+{
+    show_page(fixture, "size", "31 × 34 hexes (rows × columns), from 0000 to 3033.");
+    grow(fixture, "North", 80);
+    wait_for_text(fixture->dialog, "widens from RRCC to RRRCC");
+    grow(fixture, "North", -31);
+    wait_for_text(fixture->dialog, "A board has 1 to 4096");
+    grow(fixture, "North", 0);
+    grow(fixture, "West", 2);
+    click(fixture->dialog, "Resize");
+    wait_until(is_modified, fixture);
+    assert_khuzdul_at(fixture, "0720");
+    wait_for_text(fixture->dialog, "31 × 36");
+    hw_document_undo(fixture->document);
+
+    grow(fixture, "South", -8);
+    wait_for_text(fixture->dialog, "This cuts away 1 label.");
+    click(fixture->dialog, "Resize");
+    click(wait_for_window_with("Cut Away Work?"), "Cancel");
+    g_assert_false(is_modified(fixture));
+    click(fixture->dialog, "Resize");
+    click(wait_for_window_with("takes 1 label off"), "Cut Away");
+    g_assert_cmpint(hg_grid_layout(hw_map_grid(map_of(fixture)))->rows, ==, 23);
+}
+
+static void test_outline(Fixture *fixture, gconstpointer show)
+{
+    show_page(fixture, "size", "Outline");
+    click(fixture->dialog, "Hexagon");
+    wait_until(is_modified, fixture);
+    g_autofree guint *counts = hw_map_count_terrain(map_of(fixture));
+    g_assert_cmpuint(31 * 34 - counts[HW_VOID], ==, 1 + 3 * 15 * 16);
+
+    choose(fixture->dialog, "Default terrain, for new and cleared hexes", "sea");
+    hw_document_set_saved(fixture->document, map_of(fixture));
+    click(fixture->dialog, "Rectangle");
+    wait_until(is_modified, fixture);
+    g_assert_cmpstr(test_terrain_at(map_of(fixture), "0000"), ==, "sea");
+}
+
+static void test_numbering(Fixture *fixture, gconstpointer show)
+{
+    const char *pattern = "ID pattern, such as RRCC, CC.RR or cR";
+    show_page(fixture, "numbering", "never moves a hex");
+    type_into(fixture, pattern, "CC.RR");
+    assert_khuzdul_at(fixture, "18.07");
+    type_into(fixture, pattern, "RC");
+    wait_for_text(fixture->dialog, "widens from RC to RRCC");
+    type_into(fixture, pattern, "cR");
+    assert_khuzdul_at(fixture, "S7");
+
+    hw_document_undo(fixture->document);
+    g_assert_false(is_modified(fixture));
+    g_assert_cmpstr(gtk_editable_get_text(entry_in(fixture, pattern)), ==, "RRCC");
+}
+
+static void open_scan(Fixture *fixture, const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    hw_tracing_dialog_open(fixture->dialog, file);
+}
+
+static void pin(Fixture *fixture, const char *title, HgPoint pixel, const char *id)
+{
+    g_signal_emit_by_name(find_type(fixture->dialog, hw_scan_view_get_type()), "picked", &pixel);
+    type_into(fixture, title, id);
+}
+
+static void test_tracing(Fixture *fixture, gconstpointer show)
+{
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    open_scan(fixture, test_scratch_write(scratch, "notes.png", "Not a picture"));
+    click(wait_for_window_with("notes.png: A scan must be a PNG or JPEG"), "Close");
+
+    const char *scan = test_scratch_path(scratch, "scan.png");
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 350, 280);
+    cairo_surface_write_to_png(image, scan);
+    cairo_surface_destroy(image);
+    open_scan(fixture, scan);
+    wait_until(is_modified, fixture);
+    choose(fixture->dialog, "Scan lies", "Under");
+
+    pin(fixture, "Pin 1", (HgPoint){100, 2700}, "0000");
+    pin(fixture, "Pin 2", (HgPoint){3400, 101.92}, "3099");
+    g_assert_null(find_label(fixture->dialog, "Fitted"));
+    type_into(fixture, "Pin 2", "3033");
+    wait_for_text(fixture->dialog, "Fitted by two pins");
+
+    const char *path = test_scratch_path(scratch, "traced.hexmap");
+    g_assert_true(hw_write_map(map_of(fixture), path, NULL, NULL, NULL, NULL));
+    g_autoptr(HwMap) reopened = hw_read_map(path, NULL, NULL, NULL, NULL);
+    const HwTracing *tracing = &hw_map_settings(reopened)->tracing;
+    const HgGrid *grid = hw_map_grid(reopened);
+    HgPoint pixel = hw_tracing_pixel(tracing, hg_grid_center(grid, test_hex(grid, "0718")));
+    g_assert_cmpfloat(hypot(pixel.x - 1950, pixel.y - 2093.8), <, 0.5);
+    g_assert_false(tracing->over);
+
+    click(fixture->dialog, "Remove");
+    g_assert_null(hw_map_settings(map_of(fixture))->tracing.picture);
+    for (int steps = 0; steps < 4; steps++)
+        hw_document_undo(fixture->document);
+    g_assert_false(is_modified(fixture));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    adw_init();
+    g_test_add("/settings/look", Fixture, hw_settings_dialog_show, set_up, test_look, tear_down);
+    g_test_add("/settings/size", Fixture, hw_settings_dialog_show, set_up, test_size, tear_down);
+    g_test_add("/settings/outline", Fixture, hw_settings_dialog_show, set_up, test_outline,
+               tear_down);
+    g_test_add("/settings/numbering", Fixture, hw_settings_dialog_show, set_up, test_numbering,
+               tear_down);
+    g_test_add("/tracing/fit", Fixture, hw_tracing_dialog_show, set_up, test_tracing, tear_down);
+    return g_test_run();
+}
