@@ -3,6 +3,7 @@
 tests = {}
 subdir('grid')
 subdir('base')
+subdir('data')
 subdir('base/xml')
 subdir('base/sheet')
 subdir('model')
@@ -51,7 +52,6 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
-  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data/desktop',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
   'HW_SOURCE_DIR': meson.project_source_root(),

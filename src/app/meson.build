@@ -37,8 +37,11 @@ ui_resources = custom_target('ui-resources',
 app_deps = [formats_dep, edit_dep, adwaita_dep]
 app_dep = declare_dependency(
   link_whole: static_library('hw-app-resources', ui_resources, icon_resources, sample_resources,
+    schema_resources,
     dependencies: gio_dep,
   ),
   link_with: static_library('hw-app', app_sources, dependencies: app_deps),
   dependencies: app_deps,
 )
+
+app = executable('hexwright', 'main.c', dependencies: app_dep, install: true)

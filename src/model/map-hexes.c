@@ -257,6 +257,8 @@ void hw_map_read_overlay_row(const HwMap *map, HgCell start, int count, HwTypeId
 {
     g_assert(row_fits(map, start, count));
     hw_plane_read(map->planes[HW_PLANE_OVERLAYS], start, count, values);
-    for (int i = 0; map->planes[HW_PLANE_OVERLAYS] && i < count; i++)
+    if (!map->planes[HW_PLANE_OVERLAYS])
+        return;
+    for (int i = 0; i < count; i++)
         values[i] &= ~HW_STACK_SECRET_BIT;
 }

@@ -48,12 +48,25 @@ gboolean hw_plane_set(HwPlane **plane, HgCell cell, guint16 value)
     return TRUE;
 }
 
+/* A whole row of a chunk is the usual case, and a constant size makes its copy a few moves. */
+static inline void copy_span(guint16 *to, const guint16 *from, int span)
+{
+    if (span == HW_CHUNK_SIZE)
+        memcpy(to, from, HW_CHUNK_SIZE * sizeof *to);
+    else
+        memcpy(to, from, span * sizeof *to);
+}
+
 void hw_plane_read(const HwPlane *plane, HgCell start, int count, guint16 *values)
 {
+    if (!plane) {
+        memset(values, 0, count * sizeof *values);
+        return;
+    }
     for (int done = 0, span; done < count; done += span) {
         HgCell cell = {start.x + done, start.y};
         span = span_in_chunk(cell.x, start.x + count);
-        memcpy(values + done, values_at(plane, cell), span * sizeof *values);
+        copy_span(values + done, values_at(plane, cell), span);
     }
 }
 
@@ -63,7 +76,7 @@ void hw_plane_write(HwPlane **plane, HgCell start, int count, const guint16 *val
         HgCell cell = {start.x + done, start.y};
         span = span_in_chunk(cell.x, start.x + count);
         if (memcmp(values_at(*plane, cell), values + done, span * sizeof *values) != 0)
-            memcpy(own_values_at(plane, cell), values + done, span * sizeof *values);
+            copy_span(own_values_at(plane, cell), values + done, span);
     }
 }
 

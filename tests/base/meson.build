@@ -1,0 +1,1 @@
+tests += {'text': {'sources': files('test-text.c'), 'deps': [base_dep]}}

@@ -1,6 +1,7 @@
 #include "app/inspector/item-edit.h"
 
 #include "app/common/notify.h"
+#include "edit/locks.h"
 
 #include <glib/gi18n.h>
 
@@ -16,18 +17,21 @@ static const struct {
 
 gboolean hw_check_unlocked(GtkWidget *widget, const HwMap *map, HwLayer layer)
 {
-    if (!(hw_map_settings(map)->locked & HW_LAYER_BIT(layer)))
+    g_autoptr(GError) error = NULL;
+    if (hw_map_check_editable(map, HW_LAYER_BIT(layer), &error))
         return TRUE;
-    hw_show_toast(widget, _("The layer “%s” is locked"), hw_layer_title(layer));
+    hw_show_toast(widget, "%s", error->message);
     return FALSE;
 }
 
-gboolean hw_commit_item(GtkWidget *widget, HwDocument *document, const HwItem *item, const char *key)
+gboolean hw_commit_item(GtkWidget *widget, HwDocument *document, const HwItem *item,
+                        const char *key)
 {
     g_autoptr(HwMap) draft = hw_map_draft(hw_document_committed_map(document));
     g_autoptr(GError) error = NULL;
     const char *title = _(kinds[item->kind].edit_title);
-    if ((item->id && !hw_map_item(draft, item->id)) || !hw_check_unlocked(widget, draft, kinds[item->kind].layer))
+    if ((item->id && !hw_map_item(draft, item->id)) ||
+        !hw_check_unlocked(widget, draft, kinds[item->kind].layer))
         return FALSE;
 
     HwItemId id = item->id ? item->id : hw_map_add_item(draft, item, &error);

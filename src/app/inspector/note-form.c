@@ -2,6 +2,7 @@
 
 #include "app/common/widgets.h"
 #include "app/inspector/item-edit.h"
+#include "edit/locks.h"
 
 #include <glib/gi18n.h>
 
@@ -35,9 +36,11 @@ static void remember_revision(HwNoteForm *self)
 static GArray *gather_properties(HwNoteForm *self)
 {
     GArray *properties = g_array_new(FALSE, FALSE, sizeof(HwProperty));
-    for (GtkWidget *row = gtk_widget_get_first_child(self->properties); row; row = gtk_widget_get_next_sibling(row)) {
+    for (GtkWidget *row = gtk_widget_get_first_child(self->properties); row;
+         row = gtk_widget_get_next_sibling(row)) {
         GtkWidget *key = gtk_widget_get_first_child(row), *value = gtk_widget_get_next_sibling(key);
-        HwProperty property = {gtk_editable_get_text(GTK_EDITABLE(key)), gtk_editable_get_text(GTK_EDITABLE(value))};
+        HwProperty property = {gtk_editable_get_text(GTK_EDITABLE(key)),
+                               gtk_editable_get_text(GTK_EDITABLE(value))};
         if (property.key[0] || property.value[0])
             g_array_append_val(properties, property);
     }
@@ -80,7 +83,8 @@ static void remove_property_cb(GtkWidget *button, HwNoteForm *self)
 
 static GtkWidget *append_entry(HwNoteForm *self, GtkWidget *row, const char *name, const char *text)
 {
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text, "placeholder-text", name, "hexpand", TRUE, "width-chars", 5, "max-width-chars", 5, NULL);
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text, "placeholder-text", name,
+                                    "hexpand", TRUE, "width-chars", 5, "max-width-chars", 5, NULL);
     hw_widget_set_accessible_name(entry, name);
     g_signal_connect_swapped(entry, "changed", G_CALLBACK(commit_cb), self);
     gtk_box_append(GTK_BOX(row), entry);
@@ -111,7 +115,8 @@ static void fill(HwNoteForm *self)
     const HwItem *note = note_in(self, hw_document_map(self->document), &count);
 
     self->busy = TRUE;
-    gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->text_view)), note ? note->text : "", -1);
+    gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->text_view)),
+                             note ? note->text : "", -1);
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->secret), note && note->secret);
     gtk_widget_set_visible(self->next, count > 1);
     hw_box_clear(GTK_BOX(self->properties));
@@ -135,11 +140,13 @@ void hw_note_form_show(HwNoteForm *self, HgHex hex)
 
     self->hex = hex;
     self->index = same_hex ? self->index : 0;
-    /* Filling again would take the cursor, and an empty property row, from someone who is typing. */
+    /* Filling again would take the cursor, and an empty property row, from someone who is typing.
+     */
     if (!same_hex || note_in(self, self->shown, NULL) != note_in(self, map, NULL))
         fill(self);
     remember_revision(self);
-    gtk_widget_set_sensitive(GTK_WIDGET(self), !(hw_map_settings(map)->locked & HW_LAYER_BIT(HW_LAYER_NOTES)));
+    gtk_widget_set_sensitive(GTK_WIDGET(self),
+                             hw_map_check_editable(map, HW_LAYER_BIT(HW_LAYER_NOTES), NULL));
 }
 
 void hw_note_form_focus(HwNoteForm *self)
@@ -147,7 +154,8 @@ void hw_note_form_focus(HwNoteForm *self)
     gtk_widget_grab_focus(self->text_view);
 }
 
-static GtkWidget *append_button(HwNoteForm *self, GtkWidget *header, GtkWidget *button, GCallback clicked)
+static GtkWidget *append_button(HwNoteForm *self, GtkWidget *header, GtkWidget *button,
+                                GCallback clicked)
 {
     g_signal_connect_swapped(button, "clicked", clicked, self);
     gtk_box_append(GTK_BOX(header), button);
@@ -160,17 +168,26 @@ static void hw_note_form_init(HwNoteForm *self)
     GtkWidget *heading = hw_heading_new(_("Note"));
     gtk_widget_set_hexpand(heading, TRUE);
     gtk_box_append(GTK_BOX(header), heading);
-    self->next = append_button(self, header, hw_icon_button_new("go-next-symbolic", _("This hex’s next note")), G_CALLBACK(next_note_cb));
-    append_button(self, header, hw_icon_button_new("list-add-symbolic", _("Add a property")), G_CALLBACK(add_property_cb));
-    self->secret = append_button(self, header, hw_icon_toggle_new("hw-secret-symbolic", _("Hide from players")), G_CALLBACK(commit_cb));
+    self->next = append_button(self, header,
+                               hw_icon_button_new("go-next-symbolic", _("This hex’s next note")),
+                               G_CALLBACK(next_note_cb));
+    append_button(self, header, hw_icon_button_new("list-add-symbolic", _("Add a property")),
+                  G_CALLBACK(add_property_cb));
+    self->secret = append_button(self, header,
+                                 hw_icon_toggle_new("hw-secret-symbolic", _("Hide from players")),
+                                 G_CALLBACK(commit_cb));
 
-    self->text_view = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, "top-margin", 6, "bottom-margin", 6, "left-margin", 6, "right-margin", 6, NULL);
+    self->text_view = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
+                                   "accepts-tab", FALSE, "top-margin", 6, "bottom-margin", 6,
+                                   "left-margin", 6, "right-margin", 6, NULL);
     hw_widget_set_accessible_name(self->text_view, _("Note"));
-    g_signal_connect_object(gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->text_view)), "changed", G_CALLBACK(commit_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->text_view)), "changed",
+                            G_CALLBACK(commit_cb), self, G_CONNECT_SWAPPED);
     self->properties = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
 
     gtk_box_append(GTK_BOX(self), header);
-    gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->text_view, "has-frame", TRUE, "min-content-height", 76, NULL));
+    gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->text_view,
+                                               "has-frame", TRUE, "min-content-height", 76, NULL));
     gtk_box_append(GTK_BOX(self), self->properties);
 }
 
@@ -190,7 +207,8 @@ static void hw_note_form_class_init(HwNoteFormClass *class)
 
 GtkWidget *hw_note_form_new(HwDocument *document)
 {
-    HwNoteForm *self = g_object_new(HW_TYPE_NOTE_FORM, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+    HwNoteForm *self = g_object_new(HW_TYPE_NOTE_FORM, "orientation", GTK_ORIENTATION_VERTICAL,
+                                    "spacing", 4, NULL);
     self->document = g_object_ref(document);
     return GTK_WIDGET(self);
 }

@@ -41,7 +41,8 @@ static void trace_hex(HwRose *self, cairo_t *cr, HgHex hex)
     cairo_new_path(cr);
     for (int corner = 0; corner < 6; corner++) {
         HgPoint offset = hg_corner_offset(hg_grid_layout(grid_of(self))->orientation, corner);
-        cairo_line_to(cr, center.x + offset.x * (self->view.hex_size - 4), center.y + offset.y * (self->view.hex_size - 4));
+        cairo_line_to(cr, center.x + offset.x * (self->view.hex_size - 4),
+                      center.y + offset.y * (self->view.hex_size - 4));
     }
     cairo_close_path(cr);
 }
@@ -54,7 +55,8 @@ static void draw_neighbor(HwRose *self, cairo_t *cr, HgHex hex)
     if (terrain) {
         /* Washed with white, so that dark text reads on any terrain. */
         GdkRGBA color = hw_color_to_rgba(terrain->color);
-        cairo_set_source_rgb(cr, 0.45 + 0.55 * color.red, 0.45 + 0.55 * color.green, 0.45 + 0.55 * color.blue);
+        cairo_set_source_rgb(cr, 0.45 + 0.55 * color.red, 0.45 + 0.55 * color.green,
+                             0.45 + 0.55 * color.blue);
         cairo_fill_preserve(cr);
     }
     cairo_set_source_rgba(cr, 0.45, 0.45, 0.45, 0.7);
@@ -75,15 +77,18 @@ static void draw_rose(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
     const HwItem *feature = hw_map_first_item_at(map, HW_ITEM_FEATURE, self->hex);
     double size = self->view.hex_size - 4;
     if (hw_map_has_hex(map, self->hex))
-        hw_render_swatch(hw_app_renderer(), cr, map, hw_map_terrain(map, self->hex), HW_SWATCH_WHOLE, center, size);
+        hw_render_swatch(hw_app_renderer(), cr, map, hw_map_terrain(map, self->hex),
+                         HW_SWATCH_WHOLE, center, size);
     for (int i = 0; i < overlays.count; i++)
-        hw_render_swatch(hw_app_renderer(), cr, map, overlays.types[i], HW_SWATCH_OVERLAY, center, size);
+        hw_render_swatch(hw_app_renderer(), cr, map, overlays.types[i], HW_SWATCH_OVERLAY, center,
+                         size);
     if (feature)
-        hw_render_swatch(hw_app_renderer(), cr, map, feature->type, HW_SWATCH_OVERLAY, center, size);
+        hw_render_swatch(hw_app_renderer(), cr, map, feature->type, HW_SWATCH_OVERLAY, center,
+                         size);
 
     trace_hex(self, cr, self->hex);
     cairo_set_dash(cr, NULL, 0, 0);
-    cairo_set_source_rgb(cr, 0.11, 0.44, 0.85);
+    cairo_set_source_rgb(cr, 0.9, 0.3, 0.05);
     cairo_set_line_width(cr, 3);
     cairo_stroke(cr);
 }
@@ -103,14 +108,16 @@ static void show_button(HwRose *self, HgDirection direction)
     gboolean present = hw_map_has_hex(hw_document_map(self->document), neighbor);
     const char *name = hg_direction_name(hg_grid_layout(grid_of(self))->orientation, direction);
     HgId id = hg_grid_id(grid_of(self), neighbor);
-    g_autofree char *markup = g_markup_printf_escaped("<small>%s</small>\n<b>%s</b>", name, present ? id.text : "–");
+    g_autofree char *markup =
+        g_markup_printf_escaped("<small>%s</small>\n<b>%s</b>", name, present ? id.text : "–");
     g_autofree char *spoken = g_strdup_printf("%s %s", name, present ? id.text : _("none"));
     HgPoint center = center_of(self, neighbor);
 
     gtk_label_set_markup(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), markup);
     hw_widget_describe(button, spoken);
     gtk_widget_set_sensitive(button, present);
-    gtk_fixed_move(GTK_FIXED(self->fixed), button, round(center.x - BUTTON_WIDTH / 2.0), round(center.y - BUTTON_HEIGHT / 2.0));
+    gtk_fixed_move(GTK_FIXED(self->fixed), button, round(center.x - BUTTON_WIDTH / 2.0),
+                   round(center.y - BUTTON_HEIGHT / 2.0));
 }
 
 static const char *sign_of(int step)
@@ -122,9 +129,12 @@ static void show_step(HwRose *self, int position)
 {
     HgOrientation orientation = hg_grid_layout(grid_of(self))->orientation;
     HgDirection direction = hg_direction_listed(orientation, (int)self->count, position);
-    HgNumber from = hg_grid_number(grid_of(self), self->hex), to = hg_grid_number(grid_of(self), hg_hex_step(self->hex, direction));
+    HgNumber from = hg_grid_number(grid_of(self), self->hex),
+             to = hg_grid_number(grid_of(self), hg_hex_step(self->hex, direction));
     int rows = to.row - from.row, columns = to.column - from.column;
-    g_autofree char *markup = g_strdup_printf("<b>%s</b> %s%d, %s%d", hg_direction_name(orientation, direction), sign_of(rows), abs(rows), sign_of(columns), abs(columns));
+    g_autofree char *markup =
+        g_strdup_printf("<b>%s</b> %s%d, %s%d", hg_direction_name(orientation, direction),
+                        sign_of(rows), abs(rows), sign_of(columns), abs(columns));
     gtk_label_set_markup(GTK_LABEL(self->steps[position]), markup);
 }
 
@@ -135,12 +145,18 @@ static void show_parity(HwRose *self)
     gboolean pointy = layout->orientation == HG_POINTY;
     HgNumber number = hg_grid_number(grid, self->hex);
     HgCell cell = hg_grid_cell(grid, self->hex);
-    gboolean odd = hg_grid_line_shifted(grid, pointy ? cell.y : cell.x) == (layout->shifted == HG_SHIFTED_ODD);
-    HgId line = hg_grid_axis_label(grid, pointy ? HG_AXIS_ROW : HG_AXIS_COLUMN, pointy ? number.row : number.column);
+    gboolean odd =
+        hg_grid_line_shifted(grid, pointy ? cell.y : cell.x) == (layout->shifted == HG_SHIFTED_ODD);
+    HgId line = hg_grid_axis_label(grid, pointy ? HG_AXIS_ROW : HG_AXIS_COLUMN,
+                                   pointy ? number.row : number.column);
 
-    const char *format = pointy ? (odd ? _("Row %s is odd. Its steps (row, column):") : _("Row %s is even. Its steps (row, column):"))
-                                : (odd ? _("Column %s is odd. Its steps (row, column):") : _("Column %s is even. Its steps (row, column):"));
-    g_autofree char *text = layout->slant == HG_SLANT_NONE ? g_strdup_printf(format, line.text) : g_strdup(_("Steps (row, column), the same everywhere:"));
+    const char *format = pointy ? (odd ? _("Row %s is odd. Its steps (row, column):")
+                                       : _("Row %s is even. Its steps (row, column):"))
+                                : (odd ? _("Column %s is odd. Its steps (row, column):")
+                                       : _("Column %s is even. Its steps (row, column):"));
+    g_autofree char *text = layout->slant == HG_SLANT_NONE
+                                ? g_strdup_printf(format, line.text)
+                                : g_strdup(_("Steps (row, column), the same everywhere:"));
     gtk_label_set_text(GTK_LABEL(self->parity), text);
 }
 
@@ -148,13 +164,16 @@ void hw_rose_show(HwRose *self, HgHex hex, gboolean diagonals)
 {
     gboolean pointy = hg_grid_layout(grid_of(self))->orientation == HG_POINTY;
     double hex_size = diagonals ? 58 : 64;
-    double hexes_down = pointy ? 2 * (HG_LINE_SPACING * (1 + diagonals) + HG_SIDE_LENGTH) : 3 + diagonals;
+    double hexes_down =
+        pointy ? 2 * (HG_LINE_SPACING * (1 + diagonals) + HG_SIDE_LENGTH) : 3 + diagonals;
     HgPoint center = hg_grid_center(grid_of(self), hex);
 
     self->hex = hex;
     self->count = diagonals ? HG_DIRECTIONS : HG_NEIGHBORS;
-    self->view = (HwView){hex_size, {WIDTH / 2.0 - center.x * hex_size, (hexes_down / 2 - center.y) * hex_size}};
-    gtk_drawing_area_set_content_height(GTK_DRAWING_AREA(self->picture), (int)ceil(hexes_down * hex_size));
+    self->view = (HwView){
+        hex_size, {WIDTH / 2.0 - center.x * hex_size, (hexes_down / 2 - center.y) * hex_size}};
+    gtk_drawing_area_set_content_height(GTK_DRAWING_AREA(self->picture),
+                                        (int)ceil(hexes_down * hex_size));
     gtk_widget_queue_draw(self->picture);
 
     for (HgDirection direction = 0; direction < HG_DIRECTIONS; direction++) {
@@ -170,17 +189,23 @@ void hw_rose_show(HwRose *self, HgHex hex, gboolean diagonals)
 
 static void hw_rose_init(HwRose *self)
 {
-    GtkWidget *steps = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "css-classes", (const char *[]){"caption", "numeric", NULL}, NULL);
-    self->fixed = g_object_new(GTK_TYPE_FIXED, "halign", GTK_ALIGN_CENTER, "css-classes", (const char *[]){"rose", NULL}, NULL);
-    self->picture = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", WIDTH, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    GtkWidget *steps = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "css-classes",
+                                    (const char *[]){"caption", "numeric", NULL}, NULL);
+    self->fixed = g_object_new(GTK_TYPE_FIXED, "halign", GTK_ALIGN_CENTER, "css-classes",
+                               (const char *[]){"rose", NULL}, NULL);
+    self->picture = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", WIDTH, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
     self->parity = hw_wrapped_label_new("");
     gtk_widget_add_css_class(self->parity, "caption");
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->picture), draw_rose, self, NULL);
     gtk_fixed_put(GTK_FIXED(self->fixed), self->picture, 0, 0);
 
     for (int i = 0; i < HG_DIRECTIONS; i++) {
-        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, "ellipsize", PANGO_ELLIPSIZE_START, "max-width-chars", 1, NULL);
-        self->buttons[i] = g_object_new(GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE, "focus-on-click", FALSE, "width-request", BUTTON_WIDTH, "height-request", BUTTON_HEIGHT, NULL);
+        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, "ellipsize",
+                                        PANGO_ELLIPSIZE_START, "max-width-chars", 1, NULL);
+        self->buttons[i] = g_object_new(GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE,
+                                        "focus-on-click", FALSE, "width-request", BUTTON_WIDTH,
+                                        "height-request", BUTTON_HEIGHT, NULL);
         g_signal_connect(self->buttons[i], "clicked", G_CALLBACK(clicked_cb), self);
         gtk_fixed_put(GTK_FIXED(self->fixed), self->buttons[i], 0, 0);
         self->steps[i] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, NULL);
@@ -204,7 +229,8 @@ static void hw_rose_class_init(HwRoseClass *class)
 
 GtkWidget *hw_rose_new(HwDocument *document)
 {
-    HwRose *self = g_object_new(HW_TYPE_ROSE, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+    HwRose *self =
+        g_object_new(HW_TYPE_ROSE, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
     self->document = g_object_ref(document);
     return GTK_WIDGET(self);
 }

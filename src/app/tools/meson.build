@@ -1,4 +1,5 @@
 app_sources += files(
+  'new-region.c',
   'tool-info.c',
   'tool-panel.c',
   'tool-strip.c',

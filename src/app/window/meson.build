@@ -1,0 +1,11 @@
+app_sources += files(
+  'application.c',
+  'opening.c',
+  'search-popover.c',
+  'window-actions.c',
+  'window-editor.c',
+  'window-keys.c',
+  'window-saving.c',
+  'window.c',
+)
+ui_files += ['style.css', 'window.ui']

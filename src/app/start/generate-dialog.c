@@ -1,0 +1,169 @@
+#include "app/start/generate-dialog.h"
+
+#include "app/common/dialog.h"
+#include "app/common/pictures.h"
+#include "app/common/task.h"
+#include "app/common/widgets.h"
+#include "edit/generate/generate.h"
+
+#include <glib/gi18n.h>
+
+#define HW_TYPE_GENERATE_DIALOG (hw_generate_dialog_get_type())
+G_DECLARE_FINAL_TYPE(HwGenerateDialog, hw_generate_dialog, HW, GENERATE_DIALOG, HwDialog)
+
+struct _HwGenerateDialog {
+    HwDialog parent;
+
+    HwDocument *document;
+    HwMap *land; /* what the picture shows */
+    HwJob *job;
+    GtkWidget *picture, *spinner, *style, *seed, *share;
+};
+
+G_DEFINE_FINAL_TYPE(HwGenerateDialog, hw_generate_dialog, HW_TYPE_DIALOG)
+
+enum {
+    PICTURE_SIZE = 900,
+    MAX_RANDOM_SEED = 100000,
+};
+
+typedef struct {
+    HwMap *base, *land;
+    HwLandOptions options;
+    cairo_surface_t *image;
+} Growth;
+
+static void growth_free(gpointer data)
+{
+    Growth *growth = data;
+    hw_map_unref(growth->base);
+    g_clear_pointer(&growth->land, hw_map_unref);
+    g_clear_pointer(&growth->image, cairo_surface_destroy);
+    g_free(growth);
+}
+
+static gboolean grow(gpointer data, HwJob *job, GError **error)
+{
+    Growth *growth = data;
+    growth->land = hw_generate_land(growth->base, &growth->options, job, error);
+    if (!growth->land)
+        return FALSE;
+
+    g_autoptr(HwRenderer) renderer = hw_renderer_new();
+    HwRenderOptions options = hw_render_options_default(growth->land);
+    options.furniture = options.paper = FALSE;
+    options.layers &= ~HW_LAYER_BIT(HW_LAYER_IDS);
+    growth->image = hw_render_fitted(renderer, growth->land, &options, PICTURE_SIZE, PICTURE_SIZE);
+    return TRUE;
+}
+
+static void grown(GtkWidget *owner, gpointer data, HwJob *job, const GError *error)
+{
+    HwGenerateDialog *self = HW_GENERATE_DIALOG(owner);
+    Growth *growth = data;
+    g_autoptr(GdkTexture) texture = error ? NULL : hw_texture_from_surface(growth->image);
+
+    g_clear_pointer(&self->land, hw_map_unref);
+    self->land = g_steal_pointer(&growth->land);
+    gtk_picture_set_paintable(GTK_PICTURE(self->picture), GDK_PAINTABLE(texture));
+    gtk_picture_set_alternative_text(GTK_PICTURE(self->picture),
+                                     error ? error->message : _("The generated land"));
+    gtk_spinner_stop(GTK_SPINNER(self->spinner));
+    hw_dialog_set_can_confirm(HW_DIALOG(self), self->land != NULL);
+}
+
+static void regrow(HwGenerateDialog *self)
+{
+    if (!self->document)
+        return;
+
+    Growth *growth = g_new0(Growth, 1);
+    growth->base = hw_map_ref(hw_document_committed_map(self->document));
+    growth->options = (HwLandOptions){
+        .seed = (guint32)gtk_spin_button_get_value(GTK_SPIN_BUTTON(self->seed)),
+        .style = adw_combo_row_get_selected(ADW_COMBO_ROW(self->style)),
+        .land_share = gtk_spin_button_get_value(GTK_SPIN_BUTTON(self->share)) / 100,
+    };
+    hw_task_abandon(&self->job);
+    self->job = hw_job_ref(hw_task_run(GTK_WIDGET(self), NULL, grow, grown, growth, growth_free));
+    gtk_spinner_start(GTK_SPINNER(self->spinner));
+    hw_dialog_set_can_confirm(HW_DIALOG(self), FALSE);
+}
+
+static void style_changed_cb(HwGenerateDialog *self)
+{
+    gtk_spin_button_set_value(
+        GTK_SPIN_BUTTON(self->share),
+        100 * hw_land_style_share(adw_combo_row_get_selected(ADW_COMBO_ROW(self->style))));
+    regrow(self);
+}
+
+static void reseed_cb(HwGenerateDialog *self)
+{
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->seed), g_random_int_range(1, MAX_RANDOM_SEED));
+}
+
+static void hw_generate_dialog_confirm(HwDialog *dialog)
+{
+    HwGenerateDialog *self = HW_GENERATE_DIALOG(dialog);
+    hw_document_commit(self->document, self->land, _("Generate Land"));
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void hw_generate_dialog_dispose(GObject *object)
+{
+    HwGenerateDialog *self = HW_GENERATE_DIALOG(object);
+    hw_task_abandon(&self->job);
+    g_clear_object(&self->document);
+    g_clear_pointer(&self->land, hw_map_unref);
+    G_OBJECT_CLASS(hw_generate_dialog_parent_class)->dispose(object);
+}
+
+static void hw_generate_dialog_class_init(HwGenerateDialogClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = hw_generate_dialog_dispose;
+    HW_DIALOG_CLASS(class)->confirm = hw_generate_dialog_confirm;
+}
+
+static void hw_generate_dialog_init(HwGenerateDialog *self)
+{
+    self->picture = gtk_picture_new();
+    self->spinner = g_object_new(GTK_TYPE_SPINNER, "halign", GTK_ALIGN_CENTER, "valign",
+                                 GTK_ALIGN_CENTER, "width-request", 32, "height-request", 32, NULL);
+}
+
+static GtkWidget *rows_new(HwGenerateDialog *self)
+{
+    static const char *const styles[] = {N_("Continent"), N_("Islands"), NULL};
+    AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
+    GtkWidget *reseed = g_object_new(GTK_TYPE_BUTTON, "label", _("_Try Another"), "use-underline",
+                                     TRUE, "margin-top", 12, NULL);
+
+    adw_preferences_group_set_description(
+        group, _("This replaces all that the map holds. Undo brings it back."));
+    self->style = hw_group_add_choice(group, _("Shape"), styles);
+    self->share = hw_group_add_spin(group, _("Land, in percent"), 100 * HW_MIN_LAND_SHARE,
+                                    100 * HW_MAX_LAND_SHARE, 5);
+    self->seed = hw_group_add_spin(group, _("Seed"), 0, G_MAXUINT32, 1);
+    adw_preferences_group_add(group, reseed);
+    style_changed_cb(self);
+    reseed_cb(self);
+
+    g_signal_connect_swapped(self->style, "notify::selected", G_CALLBACK(style_changed_cb), self);
+    g_signal_connect_swapped(self->share, "value-changed", G_CALLBACK(regrow), self);
+    g_signal_connect_swapped(self->seed, "value-changed", G_CALLBACK(regrow), self);
+    g_signal_connect_swapped(reseed, "clicked", G_CALLBACK(reseed_cb), self);
+    return GTK_WIDGET(group);
+}
+
+void hw_generate_dialog_show(GtkWidget *parent, HwDocument *document)
+{
+    HwGenerateDialog *self = g_object_new(HW_TYPE_GENERATE_DIALOG, NULL);
+    GtkWidget *pictures = gtk_overlay_new();
+    gtk_overlay_add_overlay(GTK_OVERLAY(pictures), self->picture);
+    gtk_overlay_add_overlay(GTK_OVERLAY(pictures), self->spinner);
+    hw_dialog_present(HW_DIALOG(self), parent, _("Generate Land"), _("_Use This Land"), pictures,
+                      rows_new(self));
+    self->document = g_object_ref(document);
+    regrow(self);
+}

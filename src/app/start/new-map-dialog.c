@@ -1,0 +1,120 @@
+#include "app/start/new-map-dialog.h"
+
+#include "app/common/dialog.h"
+#include "app/common/layout-editor.h"
+#include "app/common/layout-preview.h"
+#include "app/common/widgets.h"
+#include "app/start/presets.h"
+
+#include <glib/gi18n.h>
+
+#define HW_TYPE_NEW_MAP_DIALOG (hw_new_map_dialog_get_type())
+G_DECLARE_FINAL_TYPE(HwNewMapDialog, hw_new_map_dialog, HW, NEW_MAP_DIALOG, HwDialog)
+
+struct _HwNewMapDialog {
+    HwDialog parent;
+
+    HwMapCreated created;
+    GtkWidget *presets, *preview, *message, *editor;
+};
+
+G_DEFINE_FINAL_TYPE(HwNewMapDialog, hw_new_map_dialog, HW_TYPE_DIALOG)
+
+static void show_layout(HwNewMapDialog *self)
+{
+    HgLayout layout = hw_layout_editor_get_layout(HW_LAYOUT_EDITOR(self->editor));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HgGrid) grid = hg_grid_new(&layout, &error);
+    g_autofree char *widened = NULL;
+
+    if (grid && layout.pattern[0] && !g_str_equal(hg_grid_layout(grid)->pattern, layout.pattern))
+        widened = g_strdup_printf(_("The ID pattern widens to %s, so that IDs stay apart."),
+                                  hg_grid_layout(grid)->pattern);
+    gtk_label_set_text(GTK_LABEL(self->message),
+                       error     ? error->message
+                       : widened ? widened
+                                 : _("The four corners of the board. The blue hex is the first."));
+    gtk_widget_set_css_classes(self->message,
+                               (const char *[]){error ? "error" : "dim-label", NULL});
+    hw_layout_preview_set_grid(self->preview, grid);
+    hw_dialog_set_can_confirm(HW_DIALOG(self), grid != NULL);
+}
+
+static void layout_edited_cb(HwNewMapDialog *self)
+{
+    for (GtkWidget *card = gtk_widget_get_first_child(self->presets); card;
+         card = gtk_widget_get_next_sibling(card))
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(card), FALSE);
+    show_layout(self);
+}
+
+static void choose_preset(HwNewMapDialog *self, int preset)
+{
+    HgLayout layout;
+    hg_layout_init_preset(&layout, hg_preset_names()[preset], NULL);
+    hw_layout_editor_set_layout(HW_LAYOUT_EDITOR(self->editor), &layout);
+    for (GtkWidget *card = gtk_widget_get_first_child(self->presets); card;
+         card = gtk_widget_get_next_sibling(card))
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(card), preset-- == 0);
+    show_layout(self);
+}
+
+static void preset_clicked_cb(HwNewMapDialog *self, GtkWidget *card)
+{
+    int preset = 0;
+    while ((card = gtk_widget_get_prev_sibling(card)))
+        preset++;
+    choose_preset(self, preset);
+}
+
+static void hw_new_map_dialog_confirm(HwDialog *dialog)
+{
+    HwNewMapDialog *self = HW_NEW_MAP_DIALOG(dialog);
+    /* A number that is still being typed counts once its field loses the focus. */
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    HgLayout layout = hw_layout_editor_get_layout(HW_LAYOUT_EDITOR(self->editor));
+    g_autoptr(HgGrid) grid = hg_grid_new(&layout, NULL);
+    if (!grid)
+        return;
+
+    g_autoptr(HwMap) map = hw_map_new(grid);
+    GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
+    HwMapCreated created = self->created;
+    gtk_window_destroy(GTK_WINDOW(self));
+    created(parent, map);
+}
+
+static void hw_new_map_dialog_class_init(HwNewMapDialogClass *class)
+{
+    HW_DIALOG_CLASS(class)->confirm = hw_new_map_dialog_confirm;
+}
+
+static void hw_new_map_dialog_init(HwNewMapDialog *self)
+{
+    self->presets = g_object_new(GTK_TYPE_BOX, "spacing", 4, "homogeneous", TRUE, NULL);
+    for (int i = 0; hg_preset_names()[i]; i++) {
+        GtkWidget *card = hw_preset_card_new(GTK_TYPE_TOGGLE_BUTTON, i, 96);
+        g_signal_connect_swapped(card, "clicked", G_CALLBACK(preset_clicked_cb), self);
+        gtk_box_append(GTK_BOX(self->presets), card);
+    }
+    self->preview = hw_layout_preview_new(300, 200);
+    self->message = hw_wrapped_label_new("");
+    self->editor = hw_layout_editor_new(HW_EDIT_WHOLE_LAYOUT);
+    gtk_widget_set_vexpand(self->preview, TRUE);
+    gtk_label_set_xalign(GTK_LABEL(self->message), 0.5F);
+    g_signal_connect_object(self->editor, "changed", G_CALLBACK(layout_edited_cb), self,
+                            G_CONNECT_SWAPPED);
+}
+
+void hw_new_map_dialog_show(GtkWindow *parent, int preset, HwMapCreated created)
+{
+    HwNewMapDialog *self = g_object_new(HW_TYPE_NEW_MAP_DIALOG, NULL);
+    GtkWidget *pictures = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
+    self->created = created;
+    gtk_box_append(GTK_BOX(pictures), self->presets);
+    gtk_box_append(GTK_BOX(pictures), self->preview);
+    gtk_box_append(GTK_BOX(pictures), self->message);
+    choose_preset(self, preset);
+    hw_dialog_present(HW_DIALOG(self), GTK_WIDGET(parent), _("New Map"), _("C_reate"), pictures,
+                      self->editor);
+}

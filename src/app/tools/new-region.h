@@ -1,0 +1,8 @@
+#pragma once
+
+#include "edit/toolbox.h"
+
+#include <gtk/gtk.h>
+
+/* Asks for a name, adds a region in a color of its own, and takes up the brush with it. */
+void hw_new_region_dialog_show(GtkWidget *parent, HwDocument *document, HwToolbox *toolbox);

@@ -1,0 +1,296 @@
+/* The actions of a window that has a map. */
+#include "app/window/window-private.h"
+
+#include "app/common/notify.h"
+#include "app/common/preferences.h"
+#include "app/common/task.h"
+#include "app/export/export.h"
+#include "app/start/generate-dialog.h"
+#include "app/tools/new-region.h"
+#include "app/tools/tool-info.h"
+
+#include <glib/gi18n.h>
+
+static void export_map(HwWindow *self)
+{
+    g_autofree char *stem = hw_window_file_stem(self);
+    hw_export_dialog_show(GTK_WIDGET(self), self->document, stem);
+}
+
+static void print_map(HwWindow *self)
+{
+    hw_print(GTK_WIDGET(self), self->document, hw_window_map_name(self));
+}
+
+static void generate(HwWindow *self)
+{
+    hw_generate_dialog_show(GTK_WIDGET(self), self->document);
+}
+
+static void new_region(HwWindow *self)
+{
+    hw_new_region_dialog_show(GTK_WIDGET(self), self->document, self->toolbox);
+}
+
+static void undo(HwWindow *self)
+{
+    if (!hw_toolbox_cancel(self->toolbox))
+        hw_document_undo(self->document);
+}
+
+static void redo(HwWindow *self)
+{
+    hw_toolbox_cancel(self->toolbox);
+    hw_document_redo(self->document);
+}
+
+/* The clip is kept on the application, so that it can be pasted into any of its maps. */
+static void keep_clip(HwWindow *self, HwClip *clip)
+{
+    if (clip)
+        g_object_set_data_full(G_OBJECT(gtk_window_get_application(GTK_WINDOW(self))), "clip", clip,
+                               (GDestroyNotify)hw_clip_unref);
+}
+
+static void cut(HwWindow *self)
+{
+    keep_clip(self, hw_toolbox_cut(self->toolbox));
+}
+
+static void copy(HwWindow *self)
+{
+    keep_clip(self, hw_toolbox_copy(self->toolbox));
+}
+
+static void focus_map(HwWindow *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+static void paste(HwWindow *self)
+{
+    HwClip *clip =
+        g_object_get_data(G_OBJECT(gtk_window_get_application(GTK_WINDOW(self))), "clip");
+    if (!clip) {
+        hw_show_toast(GTK_WIDGET(self), _("Copy some hexes first"));
+        return;
+    }
+    hw_toolbox_paste(self->toolbox, clip);
+    focus_map(self);
+}
+
+static void clear(HwWindow *self)
+{
+    hw_toolbox_delete(self->toolbox);
+}
+
+static void select_all(HwWindow *self)
+{
+    hw_toolbox_select_all(self->toolbox);
+}
+
+static void crop(HwWindow *self)
+{
+    hw_toolbox_crop(self->toolbox);
+}
+
+static void turn_right(HwWindow *self)
+{
+    hw_toolbox_turn(self->toolbox, 1);
+}
+
+static void turn_left(HwWindow *self)
+{
+    hw_toolbox_turn(self->toolbox, -1);
+}
+
+static void mirror_east_west(HwWindow *self)
+{
+    hw_toolbox_mirror(self->toolbox, HG_MIRROR_EAST_WEST);
+}
+
+static void mirror_north_south(HwWindow *self)
+{
+    hw_toolbox_mirror(self->toolbox, HG_MIRROR_NORTH_SOUTH);
+}
+
+static void search(HwWindow *self)
+{
+    gtk_menu_button_popup(self->search_button);
+}
+
+static void edit_label(HwWindow *self)
+{
+    hw_label_editor_begin(self->label_editor);
+}
+
+static void edit_note(HwWindow *self)
+{
+    hw_window_show_side_page(self, "hex");
+    hw_inspector_edit_note(self->inspector);
+}
+
+static void zoom_in(HwWindow *self)
+{
+    hw_canvas_zoom_by_steps(self->canvas, 2, NULL);
+}
+
+static void zoom_out(HwWindow *self)
+{
+    hw_canvas_zoom_by_steps(self->canvas, -2, NULL);
+}
+
+static void zoom_fit(HwWindow *self)
+{
+    hw_canvas_fit(self->canvas);
+}
+
+static void zoom_natural(HwWindow *self)
+{
+    hw_canvas_zoom_to(self->canvas, HW_NATURAL_HEX_SIZE, NULL);
+}
+
+static void next_paint(HwWindow *self)
+{
+    HwToolSettings settings = *hw_toolbox_settings(self->toolbox);
+    settings.paint = (settings.paint + 1) % (HW_PAINT_SECRET + 1);
+    settings.tool = hw_tool_paints(settings.tool) ? settings.tool : HW_TOOL_BRUSH;
+    hw_toolbox_set_settings(self->toolbox, &settings);
+}
+
+static void change_brush_size(HwWindow *self, GVariant *step)
+{
+    HwToolSettings settings = *hw_toolbox_settings(self->toolbox);
+    settings.brush_radius = CLAMP(settings.brush_radius + g_variant_get_int32(step), 0, 2);
+    hw_toolbox_set_settings(self->toolbox, &settings);
+}
+
+static void choose_type(HwWindow *self, GVariant *position)
+{
+    hw_type_grid_choose(hw_tool_panel_types(self->tool_panel),
+                        (guint)g_variant_get_int32(position));
+}
+
+static void choose_tool(HwWindow *self, GVariant *name)
+{
+    HwToolSettings settings = *hw_toolbox_settings(self->toolbox);
+    for (HwTool tool = 0; tool < HW_N_TOOLS; tool++) {
+        if (g_str_equal(hw_tool_info(tool)->name, g_variant_get_string(name, NULL)))
+            settings.tool = tool;
+    }
+    hw_toolbox_set_settings(self->toolbox, &settings);
+    focus_map(self);
+}
+
+static void choose_side_page(HwWindow *self, GVariant *name)
+{
+    hw_window_show_side_page(self, g_variant_get_string(name, NULL));
+}
+
+static const struct {
+    const char *name;
+    void (*run)(HwWindow *self);
+} plain_actions[] = {
+    {"save", hw_window_save},
+    {"save-as", hw_window_save_as},
+    {"export", export_map},
+    {"print", print_map},
+    {"generate", generate},
+    {"new-region", new_region},
+    {"undo", undo},
+    {"redo", redo},
+    {"cut", cut},
+    {"copy", copy},
+    {"paste", paste},
+    {"delete", clear},
+    {"select-all", select_all},
+    {"crop", crop},
+    {"turn-right", turn_right},
+    {"turn-left", turn_left},
+    {"mirror-east-west", mirror_east_west},
+    {"mirror-north-south", mirror_north_south},
+    {"search", search},
+    {"edit-label", edit_label},
+    {"edit-note", edit_note},
+    {"focus-map", focus_map},
+    {"zoom-in", zoom_in},
+    {"zoom-out", zoom_out},
+    {"zoom-fit", zoom_fit},
+    {"zoom-natural", zoom_natural},
+    {"next-paint", next_paint},
+};
+
+static GSimpleAction *find_action(HwWindow *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+static void sync_history_button(HwWindow *self, GtkWidget *button, const char *action,
+                                const char *format, const char *step)
+{
+    g_autofree char *tooltip = step ? g_strdup_printf(format, step) : NULL;
+    g_simple_action_set_enabled(find_action(self, action), step != NULL);
+    gtk_widget_set_tooltip_text(button, tooltip);
+}
+
+static void sync_actions(HwWindow *self)
+{
+    sync_history_button(self, self->undo_button, "undo", _("Undo: %s (Ctrl+Z)"),
+                        hw_document_undo_title(self->document));
+    sync_history_button(self, self->redo_button, "redo", _("Redo: %s (Ctrl+Shift+Z)"),
+                        hw_document_redo_title(self->document));
+    g_simple_action_set_enabled(find_action(self, "crop"),
+                                hw_document_selection(self->document) != NULL);
+    g_simple_action_set_state(
+        find_action(self, "tool"),
+        g_variant_new_string(hw_tool_info(hw_toolbox_settings(self->toolbox)->tool)->name));
+}
+
+static void add_action(HwWindow *self, gpointer action, GCallback run)
+{
+    if (run)
+        g_signal_connect_swapped(action, "activate", run, self);
+    g_action_map_add_action(G_ACTION_MAP(self), action);
+    g_object_unref(action);
+}
+
+static void run_in_background(const char *title, HwWorkFunc run, gpointer work,
+                              GDestroyNotify finish, gpointer window)
+{
+    hw_task_run(window, title, run, NULL, work, finish);
+}
+
+static void refused_cb(HwWindow *self, const char *why)
+{
+    hw_show_toast(GTK_WIDGET(self), "%s", why);
+}
+
+void hw_window_add_map_actions(HwWindow *self)
+{
+    static const char *const preferences[] = {"show-palette", "show-side-panel", "show-rulers",
+                                              "show-minimap", "diagonals"};
+    for (gsize i = 0; i < G_N_ELEMENTS(plain_actions); i++)
+        add_action(self, g_simple_action_new(plain_actions[i].name, NULL),
+                   G_CALLBACK(plain_actions[i].run));
+    for (gsize i = 0; i < G_N_ELEMENTS(preferences); i++)
+        add_action(self, g_settings_create_action(hw_preferences(), preferences[i]), NULL);
+    add_action(self, g_property_action_new("print-layout", self->canvas, "print-layout"), NULL);
+    add_action(self, g_simple_action_new("brush-size", G_VARIANT_TYPE_INT32),
+               G_CALLBACK(change_brush_size));
+    add_action(self, g_simple_action_new("choose-type", G_VARIANT_TYPE_INT32),
+               G_CALLBACK(choose_type));
+    add_action(
+        self, g_simple_action_new_stateful("tool", G_VARIANT_TYPE_STRING, g_variant_new_string("")),
+        G_CALLBACK(choose_tool));
+    add_action(self,
+               g_simple_action_new_stateful("side-page", G_VARIANT_TYPE_STRING,
+                                            g_variant_new_string("hex")),
+               G_CALLBACK(choose_side_page));
+
+    hw_toolbox_set_runner(self->toolbox, run_in_background, self);
+    g_signal_connect_swapped(self->toolbox, "refused", G_CALLBACK(refused_cb), self);
+    g_signal_connect_swapped(self->toolbox, "changed", G_CALLBACK(sync_actions), self);
+    g_signal_connect_swapped(self->document, "history-changed", G_CALLBACK(sync_actions), self);
+    g_signal_connect_swapped(self->document, "selection-changed", G_CALLBACK(sync_actions), self);
+    sync_actions(self);
+}

@@ -1,0 +1,138 @@
+/* The parts of a window that has a map, from left to right. */
+#include "app/window/window-private.h"
+
+#include "app/canvas/minimap.h"
+#include "app/canvas/ruler.h"
+#include "app/canvas/status-bar.h"
+#include "app/common/preferences.h"
+#include "app/common/widgets.h"
+#include "app/movement/movement-panel.h"
+#include "app/tools/tool-strip.h"
+#include "app/window/search-popover.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    SIDE_PANEL_WIDTH = 300,
+};
+
+/* A page is made when it is first shown, which keeps the start quick. */
+static const struct {
+    const char *name, *title;
+    GtkWidget *(*make)(HwDocument *document);
+} side_pages[] = {
+    {"hex", N_("Hex"), NULL},
+    {"movement", N_("Movement"), hw_movement_panel_new},
+};
+
+static GtkWidget *follow_preference(gpointer widget, const char *key, const char *property)
+{
+    g_settings_bind(hw_preferences(), key, widget, property,
+                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+    return widget;
+}
+
+static GtkWidget *box_of(GtkOrientation orientation, GtkWidget *first, GtkWidget *second)
+{
+    GtkWidget *box = gtk_box_new(orientation, 0);
+    gtk_box_append(GTK_BOX(box), first);
+    gtk_box_append(GTK_BOX(box), second);
+    return box;
+}
+
+static GtkWidget *upright_line(void)
+{
+    return gtk_separator_new(GTK_ORIENTATION_VERTICAL);
+}
+
+static GtkWidget *build_stage(HwWindow *self)
+{
+    GtkOverlay *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->canvas, NULL);
+    GtkGrid *grid = GTK_GRID(gtk_grid_new());
+    gtk_overlay_add_overlay(
+        overlay, follow_preference(hw_minimap_new(self->canvas), "show-minimap", "visible"));
+    self->label_editor = hw_label_editor_new(overlay, self->canvas, self->toolbox);
+
+    gtk_grid_attach(
+        grid,
+        follow_preference(hw_ruler_new(self->canvas, HG_AXIS_COLUMN), "show-rulers", "visible"), 1,
+        0, 1, 1);
+    gtk_grid_attach(
+        grid, follow_preference(hw_ruler_new(self->canvas, HG_AXIS_ROW), "show-rulers", "visible"),
+        0, 1, 1, 1);
+    gtk_grid_attach(grid, GTK_WIDGET(overlay), 1, 1, 1, 1);
+    gtk_grid_attach(grid, hw_status_bar_new(self->canvas), 0, 2, 2, 1);
+    return GTK_WIDGET(grid);
+}
+
+static void side_page_changed_cb(HwWindow *self)
+{
+    AdwBin *holder = ADW_BIN(gtk_stack_get_visible_child(self->side_pages));
+    for (gsize i = 0; !adw_bin_get_child(holder) && i < G_N_ELEMENTS(side_pages); i++) {
+        if (g_str_equal(side_pages[i].name, gtk_stack_get_visible_child_name(self->side_pages)))
+            adw_bin_set_child(holder, side_pages[i].make(self->document));
+    }
+    GtkWidget *page = adw_bin_get_child(holder);
+    hw_canvas_set_panel(self->canvas, HW_IS_PANEL(page) ? HW_PANEL(page) : NULL);
+}
+
+static GtkWidget *build_side_panel(HwWindow *self)
+{
+    GtkWidget *tabs = g_object_new(GTK_TYPE_BOX, "spacing", 2, "css-classes",
+                                   (const char *[]){"side-tabs", NULL}, NULL);
+    self->side_pages = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE,
+                                    "vhomogeneous", FALSE, NULL);
+    hw_widget_set_margins(tabs, 6);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(side_pages); i++) {
+        GtkWidget *tab =
+            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(side_pages[i].title), "has-frame",
+                         FALSE, "hexpand", TRUE, "focus-on-click", FALSE, NULL);
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(tab), "s", side_pages[i].name);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(tab), "win.side-page");
+        gtk_box_append(GTK_BOX(tabs), tab);
+        gtk_stack_add_named(
+            self->side_pages,
+            g_object_new(ADW_TYPE_BIN, "child", i == 0 ? self->inspector : NULL, NULL),
+            side_pages[i].name);
+    }
+    g_signal_connect_swapped(self->side_pages, "notify::visible-child",
+                             G_CALLBACK(side_page_changed_cb), self);
+
+    GtkWidget *panel = box_of(GTK_ORIENTATION_VERTICAL, tabs, GTK_WIDGET(self->side_pages));
+    g_object_set(panel, "width-request", SIDE_PANEL_WIDTH, "hexpand", FALSE, NULL);
+    return panel;
+}
+
+GtkWidget *hw_window_build_editor(HwWindow *self)
+{
+    self->canvas = HW_CANVAS(
+        follow_preference(hw_canvas_new(self->document, self->toolbox), "diagonals", "diagonals"));
+    self->inspector = HW_INSPECTOR(follow_preference(
+        hw_inspector_new(self->document, self->toolbox), "diagonals", "diagonals"));
+    self->tool_panel = HW_TOOL_PANEL(hw_tool_panel_new(self->document, self->toolbox));
+    gtk_menu_button_set_popover(self->search_button,
+                                hw_search_popover_new(self->document, GTK_WIDGET(self->canvas)));
+
+    GtkWidget *editor = box_of(GTK_ORIENTATION_HORIZONTAL, hw_tool_strip_new(), upright_line());
+    gtk_box_append(GTK_BOX(editor),
+                   follow_preference(box_of(GTK_ORIENTATION_HORIZONTAL,
+                                            GTK_WIDGET(self->tool_panel), upright_line()),
+                                     "show-palette", "visible"));
+    gtk_box_append(GTK_BOX(editor), build_stage(self));
+    gtk_box_append(GTK_BOX(editor),
+                   follow_preference(
+                       box_of(GTK_ORIENTATION_HORIZONTAL, upright_line(), build_side_panel(self)),
+                       "show-side-panel", "visible"));
+    return editor;
+}
+
+void hw_window_show_side_page(HwWindow *self, const char *name)
+{
+    g_settings_set_boolean(hw_preferences(), "show-side-panel", TRUE);
+    if (gtk_stack_get_child_by_name(self->side_pages, name))
+        gtk_stack_set_visible_child_name(self->side_pages, name);
+    g_simple_action_set_state(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "side-page")),
+        g_variant_new_string(gtk_stack_get_visible_child_name(self->side_pages)));
+}

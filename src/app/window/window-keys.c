@@ -1,0 +1,156 @@
+/* The keys. One table both binds them and fills the shortcuts window, so the two agree. */
+#include "app/window/window-private.h"
+
+#include "app/tools/tool-info.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    const char *keys;   /* accelerators, separated by blanks; NULL starts a group */
+    const char *action; /* NULL for what the canvas handles itself */
+    const char *title;
+} Key;
+
+static const Key keys[] = {
+    {NULL, NULL, N_("Files")},
+    {"<Control>n", "app.new", N_("New map")},
+    {"<Control>o", "app.open", N_("Open")},
+    {"<Control>s", "win.save", N_("Save")},
+    {"<Control><Shift>s", "win.save-as", N_("Save as")},
+    {"<Control>e", "win.export", N_("Export")},
+    {"<Control>p", "win.print", N_("Print")},
+    {"<Control>comma", "win.settings", N_("Map settings")},
+    {"<Control>question", "help.keys", N_("Keyboard shortcuts")},
+    {"<Control>w", "window.close", N_("Close")},
+    {"<Control>q", "app.quit", N_("Quit")},
+
+    {NULL, NULL, N_("Editing")},
+    {"<Control>z", "win.undo", N_("Undo")},
+    {"<Control><Shift>z <Control>y", "win.redo", N_("Redo")},
+    {"<Control>x", "win.cut", N_("Cut")},
+    {"<Control>c", "win.copy", N_("Copy")},
+    {"<Control>v", "win.paste", N_("Paste")},
+    {"Delete", "win.delete", N_("Clear")},
+    {"<Control>a", "win.select-all", N_("Select all")},
+    {"r", "win.turn-right", N_("Turn right")},
+    {"<Shift>r", "win.turn-left", N_("Turn left")},
+    {"m", "win.mirror-east-west", N_("Mirror east to west")},
+    {"<Shift>m", "win.mirror-north-south", N_("Mirror north to south")},
+
+    {NULL, NULL, N_("On the Map")},
+    {"Left Right Up Down", NULL, N_("Select the next hex")},
+    {"Return", NULL, N_("Apply the tool there")},
+    {"<Control>Return", NULL, N_("Take away instead")},
+    {"<Alt>Right", NULL, N_("Move the selection")},
+    {"Escape", NULL, N_("Cancel or deselect")},
+    {"<Control>g <Control>f", "win.search", N_("Go to an ID, label or note")},
+    {"F2", "win.edit-label", N_("Edit the label")},
+    {"n", "win.edit-note", N_("Edit the note")},
+    {"F6", "win.focus-map", N_("Return to the map")},
+    {"d", "win.diagonals", N_("Show diagonals")},
+
+    {NULL, NULL, N_("View")},
+    {"<Control>plus <Control>equal", "win.zoom-in", N_("Zoom in")},
+    {"<Control>minus", "win.zoom-out", N_("Zoom out")},
+    {"<Control>0", "win.zoom-fit", N_("Fit the map")},
+    {"<Control>1", "win.zoom-natural", N_("Zoom to 100%")},
+    {"<Control>Right", NULL, N_("Pan")},
+    {"space", NULL, N_("Hold to pan by dragging")},
+    {"F8", "win.show-palette", N_("Palette")},
+    {"F9", "win.show-side-panel", N_("Side panel")},
+    {"<Alt>1", "win.side-page::hex", N_("Hex")},
+    {"<Alt>2", "win.side-page::layers", N_("Layers")},
+    {"<Alt>3", "win.side-page::check", N_("Check neighbors")},
+    {"<Alt>4", "win.side-page::movement", N_("Movement")},
+
+    {NULL, NULL, N_("Painting")},
+    {"1...9", NULL, N_("The palette’s first entries")},
+    {"bracketleft", "win.brush-size(-1)", N_("Smaller brush")},
+    {"bracketright", "win.brush-size(1)", N_("Larger brush")},
+    {"x", "win.next-paint", N_("Terrain, overlay, region or secret")},
+};
+
+static void bind(GtkShortcutController *controller, const char *accelerators,
+                 const char *detailed_action)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+    g_auto(GStrv) list = g_strsplit(accelerators, " ", -1);
+    g_action_parse_detailed_name(detailed_action, &name, &target, NULL);
+
+    /* Menus show the one that is added last. */
+    for (guint i = g_strv_length(list); i-- > 0;) {
+        GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(list[i]),
+                                                 gtk_named_action_new(name));
+        gtk_shortcut_set_arguments(shortcut, target);
+        gtk_shortcut_controller_add_shortcut(controller, shortcut);
+    }
+}
+
+/* The controller hears only what the focused widget lets by, so typing never switches tools. */
+void hw_window_add_keys(HwWindow *self)
+{
+    GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(controller));
+
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
+        if (keys[i].action)
+            bind(controller, keys[i].keys, keys[i].action);
+    }
+    for (HwTool tool = 0; tool < HW_N_TOOLS; tool++) {
+        g_autofree char *action = g_strconcat("win.tool::", hw_tool_info(tool)->name, NULL);
+        bind(controller, hw_tool_info(tool)->key, action);
+    }
+    for (int digit = 1; digit <= 9; digit++) {
+        g_autofree char *accelerators = g_strdup_printf("%d KP_%d", digit, digit);
+        g_autofree char *action = g_strdup_printf("win.choose-type(%d)", digit - 1);
+        bind(controller, accelerators, action);
+    }
+}
+
+static void append_markup(GString *xml, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+static void append_markup(GString *xml, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
+    va_end(arguments);
+    g_string_append(xml, markup);
+}
+
+static void append_key(GString *xml, Key key, gboolean first)
+{
+    if (key.keys)
+        append_markup(
+            xml,
+            "<child><object class='GtkShortcutsShortcut'><property "
+            "name='title'>%s</property><property name='accelerator'>%s</property></object></child>",
+            _(key.title), key.keys);
+    else
+        append_markup(
+            xml,
+            first ? "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>"
+                  : "</object></child><child><object class='GtkShortcutsGroup'><property "
+                    "name='title'>%s</property>",
+            _(key.title));
+}
+
+/* GTK 4.8 fills a shortcuts window only through GtkBuilder. */
+void hw_window_show_keys(HwWindow *self)
+{
+    g_autoptr(GString) xml =
+        g_string_new("<interface><object class='GtkShortcutsWindow' id='window'><child><object "
+                     "class='GtkShortcutsSection'><property name='max-height'>13</property>");
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+        append_key(xml, keys[i], i == 0);
+    append_key(xml, (Key){.title = N_("Tools")}, FALSE);
+    for (HwTool tool = 0; tool < HW_N_TOOLS; tool++)
+        append_key(xml, (Key){hw_tool_info(tool)->key, NULL, hw_tool_info(tool)->title}, FALSE);
+    g_string_append(xml, "</object></child></object></child></object></interface>");
+
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
+    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
+    g_object_set(window, "transient-for", self, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+    gtk_window_present(window);
+}

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/canvas/label-editor.h"
+#include "app/inspector/inspector.h"
+#include "app/tools/tool-panel.h"
+#include "app/window/window.h"
+
+struct _HwWindow {
+    AdwApplicationWindow parent;
+
+    /* From the template */
+    AdwWindowTitle *title;
+    AdwBin *content;
+    GMenu *recent_menu;
+    GtkWidget *undo_button, *redo_button, *map_buttons_start, *map_buttons_end;
+    GtkMenuButton *search_button;
+
+    /* NULL while there is no map */
+    HwStorage *storage;
+    HwDocument *document;
+    HwToolbox *toolbox;
+    HwCanvas *canvas;
+    HwLabelEditor *label_editor;
+    HwToolPanel *tool_panel;
+    HwInspector *inspector;
+    GtkStack *side_pages;
+
+    gboolean close_when_saved;
+    GtkWidget *question; /* weak: the dialog about unsaved work or an outside change */
+};
+
+/* The file's name without its extension or, before there is a file, the map's title. */
+const char *hw_window_map_name(HwWindow *self);
+/* The same, fit to start a file's name. */
+char *hw_window_file_stem(HwWindow *self);
+
+/* window-editor.c */
+GtkWidget *hw_window_build_editor(HwWindow *self);
+/* Unfolds the side panel, and turns to the page of that name. */
+void hw_window_show_side_page(HwWindow *self, const char *name);
+
+/* window-actions.c: those that need a map */
+void hw_window_add_map_actions(HwWindow *self);
+
+/* window-keys.c */
+void hw_window_add_keys(HwWindow *self);
+void hw_window_show_keys(HwWindow *self);
+
+/* window-saving.c */
+void hw_window_watch_storage(HwWindow *self);
+void hw_window_save(HwWindow *self);
+void hw_window_save_as(HwWindow *self);
+/* Whether the window may close now. If not, it asks or waits, and closes by itself afterwards. */
+gboolean hw_window_settle_before_closing(HwWindow *self);
