@@ -7,6 +7,11 @@ static gboolean is_turned(const HwFlatView *view)
     return hg_grid_layout(view->board)->orientation == HG_POINTY;
 }
 
+static gboolean has_column_first_digits(const HgLayout *layout)
+{
+    return !*layout->prefix && *layout->pattern == 'C' && strchr(layout->pattern, 'R');
+}
+
 HwFlatView hw_flat_view(const HgGrid *board, gboolean keep_numbers, HwJob *job)
 {
     const HgLayout *layout = hg_grid_layout(board);
@@ -27,8 +32,7 @@ HwFlatView hw_flat_view(const HgGrid *board, gboolean keep_numbers, HwJob *job)
         view.first = (HgNumber){layout->first_row, layout->first_column};
 
     if (!is_alike || view.first.row != layout->first_row ||
-        view.first.column != layout->first_column || !g_str_equal(layout->pattern, "CCRR") ||
-        *layout->prefix) {
+        view.first.column != layout->first_column || !has_column_first_digits(layout)) {
         hw_job_warn(job, _("This format has its own numbering: hex %s is column %d, row %d."),
                     hg_grid_id(board, hw_flat_view_hex(&view, view.first)).text, view.first.column,
                     view.first.row);

@@ -1,9 +1,13 @@
 #include "formats/foreign/foreign-map.h"
 
+#include "base/error.h"
 #include "model/stock.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+#define REACH (2.0 * HG_MAX_SIZE) /* points farther off are drawn in to here */
+#define CORNER_TOLERANCE 0.06
 
 HwMap *hw_foreign_map_new(const HgLayout *layout, GError **error)
 {
@@ -79,22 +83,26 @@ gboolean hw_foreign_add_item(HwMap *map, const HwItem *item, HwJob *job, GError 
 
 HgHex hw_foreign_hex_at(const HwMap *map, HgPoint point)
 {
-    const double reach = 2.0 * HG_MAX_SIZE;
-    point = (HgPoint){fmin(fmax(point.x, -reach), reach), fmin(fmax(point.y, -reach), reach)};
+    point = (HgPoint){fmin(fmax(point.x, -REACH), REACH), fmin(fmax(point.y, -REACH), REACH)};
     return hg_grid_hex_at(hw_map_grid(map), point);
 }
 
-gboolean hw_foreign_add_line(HwMap *map, const HwItem *path, const GArray *points, HwJob *job,
-                             GError **error)
+gboolean hw_foreign_add_line(HwMap *map, const HwItem *path, const GArray *points, gint64 *n_steps,
+                             HwJob *job, GError **error)
 {
     g_autoptr(GArray) hexes = g_array_new(FALSE, FALSE, sizeof(HgHex));
     gboolean leaves_map = FALSE;
     for (guint i = 0; i < points->len; i++) {
         HgHex hex = hw_foreign_hex_at(map, g_array_index(points, HgPoint, i));
         leaves_map |= !hg_grid_contains(hw_map_grid(map), hex);
-        if (i == 0 || !hg_hex_equal(hex, g_array_index(hexes, HgHex, hexes->len - 1)))
+        int steps = i > 0 ? hg_hex_distance(hex, g_array_index(hexes, HgHex, hexes->len - 1)) : 0;
+        if (i == 0 || steps > 0)
             g_array_append_val(hexes, hex);
+        *n_steps += steps;
     }
+    if (*n_steps > HW_MAX_IMPORTED_STEPS)
+        return hw_fail(error, HW_ERROR_TOO_LARGE,
+                       _("The lines run through more than %d hexes in all"), HW_MAX_IMPORTED_STEPS);
     if (leaves_map)
         hw_job_warn(job, _("The parts of lines beyond the edge of the map were left out."));
     if (hexes->len < 2) {
@@ -105,4 +113,56 @@ gboolean hw_foreign_add_line(HwMap *map, const HwItem *path, const GArray *point
     line.hexes = (const HgHex *)hexes->data;
     line.n_hexes = hexes->len;
     return hw_map_add_path_through(map, &line, error);
+}
+
+static gboolean is_near(HgPoint a, HgPoint b)
+{
+    return hypot(a.x - b.x, a.y - b.y) < CORNER_TOLERANCE;
+}
+
+static gboolean find_side(const HgGrid *grid, HgPoint from, HgPoint to, HgSide *side)
+{
+    if (!(MAX(MAX(fabs(from.x), fabs(from.y)), MAX(fabs(to.x), fabs(to.y))) < REACH))
+        return FALSE;
+    *side = hg_grid_side_at(grid, (HgPoint){(from.x + to.x) / 2, (from.y + to.y) / 2});
+    HgCorner corners[2];
+    hg_side_corners(*side, corners);
+    HgPoint one = hg_grid_corner_point(grid, corners[0]),
+            other = hg_grid_corner_point(grid, corners[1]);
+    return (is_near(from, one) && is_near(to, other)) || (is_near(from, other) && is_near(to, one));
+}
+
+gboolean hw_foreign_trace_sides(HwMap *map, const GArray *points, HwTypeId type, gboolean secret)
+{
+    const HgPoint *point = (const HgPoint *)points->data;
+    g_autoptr(GArray) sides = g_array_new(FALSE, FALSE, sizeof(HgSide));
+    for (guint i = 1; i < points->len; i++) {
+        HgSide side;
+        if (!find_side(hw_map_grid(map), point[i - 1], point[i], &side))
+            return FALSE;
+        g_array_append_val(sides, side);
+    }
+    for (guint i = 0; type && i < sides->len; i++) {
+        HgSide side = g_array_index(sides, HgSide, i);
+        hw_map_add_to_side(map, side, type);
+        HwStack stack = hw_map_side(map, side);
+        int index = hw_stack_find(&stack, type);
+        if (secret && index >= 0) {
+            stack.secret[index] = TRUE;
+            hw_map_set_side(map, side, &stack);
+        }
+    }
+    return sides->len > 0;
+}
+
+gboolean hw_foreign_add_label_at(HwMap *map, const HwItem *label, HgPoint point, HwJob *job,
+                                 GError **error)
+{
+    HwItem placed = *label;
+    placed.kind = HW_ITEM_LABEL;
+    placed.hex = hw_foreign_hex_at(map, point);
+    HgPoint center = hg_grid_center(hw_map_grid(map), placed.hex);
+    if (!is_near(center, point) && hg_grid_contains(hw_map_grid(map), placed.hex))
+        placed.look.offset = (HgPoint){point.x - center.x, point.y - center.y};
+    return hw_foreign_add_item(map, &placed, job, error);
 }

@@ -4,6 +4,8 @@
 #include "base/job.h"
 #include "model/map.h"
 
+#define HW_MAX_IMPORTED_STEPS 5000000 /* of all paths together */
+
 /* All void, with the stock palette. */
 HwMap *hw_foreign_map_new(const HgLayout *layout, GError **error);
 /* Adds @type under its name or, where that is taken, as "NAME 2", "NAME 3" and so on. */
@@ -17,8 +19,15 @@ void hw_foreign_stack(HwMap *map, HgHex hex, HwTypeId terrain, HwJob *job);
 /* Adds a label, feature or note, or warns that it lies beyond the edge. */
 gboolean hw_foreign_add_item(HwMap *map, const HwItem *item, HwJob *job, GError **error);
 /* Adds @path through the hexes under @points (HgPoint). Warns of what lies beyond the edge, and of
- * a line too short to leave its hex. */
-gboolean hw_foreign_add_line(HwMap *map, const HwItem *path, const GArray *points, HwJob *job,
-                             GError **error);
+ * a line too short to leave its hex. @n_steps sums the lengths of the file's lines, since a few
+ * bytes can name a line of thousands of hexes. */
+gboolean hw_foreign_add_line(HwMap *map, const HwItem *path, const GArray *points, gint64 *n_steps,
+                             HwJob *job, GError **error);
 /* The hex that holds a point, however far off a file puts it. */
 HgHex hw_foreign_hex_at(const HwMap *map, HgPoint point);
+/* Whether @points (HgPoint) lead from corner to corner along hexsides. If so, and @type is not
+ * HW_NO_TYPE, puts it on them. */
+gboolean hw_foreign_trace_sides(HwMap *map, const GArray *points, HwTypeId type, gboolean secret);
+/* Adds a label whose center is at @point. */
+gboolean hw_foreign_add_label_at(HwMap *map, const HwItem *label, HgPoint point, HwJob *job,
+                                 GError **error);

@@ -154,3 +154,23 @@ char *hw_markup_to_text(const char *markup)
     }
     return g_strstrip(g_string_free(text, FALSE));
 }
+
+gboolean hw_head_contains(GBytes *raw, gsize max_bytes, const char *part)
+{
+    gsize size, length = strlen(part);
+    const char *bytes = g_bytes_get_data(raw, &size);
+    size = MIN(size, max_bytes);
+    for (gsize start = 0; start < size; start++) {
+        const char *first = memchr(bytes + start, *part, size - start);
+        if (!first)
+            break;
+        start = first - bytes;
+        gsize matched = 0;
+        for (gsize at = start;
+             at < size && matched < length && (!bytes[at] || bytes[at] == part[matched]); at++)
+            matched += bytes[at] != '\0';
+        if (matched == length)
+            return TRUE;
+    }
+    return FALSE;
+}

@@ -32,3 +32,6 @@ char *hw_word_to_name(const char *word);
 
 /* The text of a piece of HTML or SVG: no tags, entities resolved, a line for each paragraph. */
 char *hw_markup_to_text(const char *markup);
+
+/* Whether the ASCII text @part is among the first @max_bytes, in any encoding. */
+gboolean hw_head_contains(GBytes *raw, gsize max_bytes, const char *part);

@@ -1,0 +1,13 @@
+#include "formats/wesnoth/wesnoth.h"
+
+#include <glib/gi18n.h>
+
+const HwFormat hw_format_wesnoth = {
+    .id = "wesnoth",
+    .title = N_("Battle for Wesnoth Map"),
+    .summary = N_("Terrain codes for the game and its editor, with labels as named locations."),
+    .extensions = (const char *const[]){"map", NULL},
+    .sniff = hw_wesnoth_sniff,
+    .read = hw_wesnoth_read,
+    .write = hw_wesnoth_write,
+};

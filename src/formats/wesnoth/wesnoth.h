@@ -1,0 +1,39 @@
+/* Battle for Wesnoth's .map: rows of terrain codes, within an unplayable border. */
+#pragma once
+
+#include "formats/format.h"
+
+#define WESNOTH_OFF_MAP "_off^_usr"
+/* A location's name is unique, so a repeated label ends in this and a count. */
+#define WESNOTH_REPEAT_MARK "~~"
+
+extern const HwFormat hw_format_wesnoth;
+
+gboolean hw_wesnoth_sniff(const HwSource *source);
+HwMap *hw_wesnoth_read(const HwSource *source, const HwOptions *options, HwJob *job,
+                       GError **error);
+gboolean hw_wesnoth_write(const HwMap *map, HwTarget *target, const HwOptions *options, HwJob *job,
+                          GError **error);
+
+typedef enum {
+    WESNOTH_PAIR, /* a base and an overlay that together make one of our terrains */
+    WESNOTH_BASE,
+    WESNOTH_OVERLAY,
+    WESNOTH_FEATURE, /* an overlay too */
+} WesnothRole;
+
+typedef struct {
+    WesnothRole role;
+    const char *prefix; /* of the codes that are read as this; a pair must match whole */
+    const char *code;   /* the one that is written */
+    const char *name;   /* of our type; NULL for a decoration */
+    const char *like;   /* where the name is not a stock one: the stock terrain it resembles */
+    guint32 rgb;
+} WesnothCode;
+
+/* Both give NULL if there is none. For an overlay's @code the role is WESNOTH_OVERLAY, and the
+ * result may be a feature. */
+const WesnothCode *hw_wesnoth_code_meaning(WesnothRole role, const char *code);
+const WesnothCode *hw_wesnoth_code_named(WesnothRole role, const char *name);
+/* Whether @text has the form of a cell's terrain, such as Gg or Ww^Bw/. */
+gboolean hw_wesnoth_is_terrain(const char *text);

@@ -1,0 +1,190 @@
+#include "formats/foreign/imports.h"
+
+#include <cairo.h>
+#include <math.h>
+
+#define HEX_PIXELS 32
+
+static void append_side(HgSide side, const HwStack *types, gpointer text)
+{
+    g_string_append_printf(text, "%d %d %d:", side.hex.q, side.hex.r, side.direction);
+    for (int i = 0; i < types->count; i++)
+        g_string_append_printf(text, " %d", types->types[i]);
+}
+
+/* All that a Tiled export holds. Stock types have the same IDs in both maps. */
+static void assert_same_content(const HwMap *map, const HwMap *copy)
+{
+    const HgGrid *grid = hw_map_grid(map);
+    HgRect cells = hg_grid_cells(grid);
+    g_assert_true(hg_grid_equal(grid, hw_map_grid(copy)));
+    for (int i = 0; i < cells.width * cells.height; i++) {
+        HgHex hex = hg_grid_hex(grid, (HgCell){i % cells.width, i / cells.width});
+        g_autofree char *expected = describe_hex(map, hex);
+        g_autofree char *found = describe_hex(copy, hex);
+        g_assert_cmpstr(found, ==, expected);
+    }
+    for (HwItemKind kind = 0; kind < HW_N_ITEM_KINDS; kind++) {
+        g_autoptr(GPtrArray) expected = hw_map_items(map, kind);
+        g_autoptr(GPtrArray) found = hw_map_items(copy, kind);
+        g_assert_cmpint(found->len, ==, expected->len);
+        for (guint i = 0; i < found->len; i++)
+            g_assert_true(hw_item_equal(found->pdata[i], expected->pdata[i]));
+    }
+    g_autoptr(GString) expected_sides = g_string_new(NULL);
+    g_autoptr(GString) found_sides = g_string_new(NULL);
+    hw_map_foreach_side(map, cells, append_side, expected_sides);
+    hw_map_foreach_side(copy, cells, append_side, found_sides);
+    g_assert_cmpstr(found_sides->str, ==, expected_sides->str);
+}
+
+static void assert_comes_back(const HwMap *map, const char *path)
+{
+    g_auto(Import) import = import_file(path, NULL);
+    g_assert_cmpstr(import.said, ==, "");
+    g_assert_true(g_str_has_suffix(path, import.format->id));
+    assert_same_content(map, import.map);
+}
+
+static void test_round_trips(gconstpointer name)
+{
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    const char *path = test_scratch_path(scratch, name);
+    for (int i = 0; i < TEST_N_LAYOUTS; i++) {
+        HgLayout layout = test_layout(i);
+        g_autoptr(HwMap) map = test_random_map(&layout, i);
+        g_autofree char *said = export_map(map, path, "8");
+        test_assert_contains(said, "regions are left out");
+        assert_comes_back(map, path);
+    }
+}
+
+static HwMap *unusual_map(void)
+{
+    HgLayout layout = {10, 11,    HG_FLAT, HG_BOTTOM_RIGHT,  HG_SHIFTED_EVEN, -2,
+                       3,  "c-R", "K:",    HG_LETTERS_AA_BB, HG_SLANT_RISING, 0,
+                       24};
+    HwMap *map = test_random_map(&layout, 5);
+    HwType ash = hw_type_default(HW_KIND_TERRAIN, "<Ash> & \"Dust\"", HW_RGB(0x123456));
+    ash.costs[0] = (HwCost){HW_PASS_AND_STOP, 2.25};
+    HgHex hex = hg_grid_hex(hw_map_grid(map), (HgCell){3, 3});
+    hw_map_set_terrain(map, hex, hw_map_add_type(map, &ash, NULL));
+    hw_map_add_overlay(map, hex, hw_map_terrain(map, hex));
+    HwItem label = {
+        HW_ITEM_LABEL, .hex = hex, .text = "Sea of Ash",
+        .look = {HW_LABEL_WATER, "Serif", 0.75, HW_RGB(0x2040FF), 25, 0.5, {2.5, -1.25}}};
+    g_assert_true(hw_map_add_item(map, &label, NULL));
+    return map;
+}
+
+/* Tiled itself reads each of our files and saves it in the other syntax. */
+static void test_through_tiled(void)
+{
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    g_autoptr(HwMap) map = unusual_map();
+    const char *const cases[][3] = {{"a.tmx", "json", "b.tmj"}, {"c.tmj", "tmx", "d.tmx"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const char *ours = test_scratch_path(scratch, cases[i][0]);
+        const char *theirs = test_scratch_path(scratch, cases[i][2]);
+        g_free(export_map(map, ours, NULL));
+        g_auto(TestRun) run = test_run("tiled", "--export-map", cases[i][1], ours, theirs);
+        g_assert_cmpint(run.status, ==, 0);
+        assert_comes_back(map, theirs);
+
+        g_auto(Import) import = import_file(theirs, NULL);
+        const HwType *ash =
+            hw_map_type(import.map, test_type(import.map, HW_KIND_TERRAIN, "<Ash> & \"Dust\""));
+        g_assert_cmphex(ash->color, ==, 0xFF123456);
+        g_assert_true(ash->costs[0].passage == HW_PASS_AND_STOP && ash->costs[0].points == 2.25);
+    }
+}
+
+static HwTypeId add_color(HwMap *map, const char *name, guint32 rgb)
+{
+    HwType type = hw_type_default(HW_KIND_TERRAIN, name, HW_RGB(rgb));
+    return hw_map_add_type(map, &type, NULL);
+}
+
+/* 0718 is blue, its neighbors are red, and the rest is green. */
+static HwMap *ring_map(const HgLayout *layout)
+{
+    g_autoptr(HgGrid) grid = test_grid(layout);
+    HwMap *map = hw_map_new(grid);
+    HgHex center = test_hex(grid, "0718");
+    hw_map_replace_type(map, test_type(map, HW_KIND_TERRAIN, "plains"),
+                        add_color(map, "green", 0x00FF00));
+    hw_map_set_terrain(map, center, add_color(map, "blue", 0x0000FF));
+    HwTypeId red = add_color(map, "red", 0xFF0000);
+    for (HgDirection direction = 0; direction < HG_NEIGHBORS; direction++)
+        hw_map_set_terrain(map, hg_hex_step(center, direction), red);
+    return map;
+}
+
+/* r, g or b for an opaque pixel in which that color is the strongest. */
+static char color_at(cairo_surface_t *image, double x, double y)
+{
+    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(image);
+    guint32 pixel = pixels[(int)y * cairo_image_surface_get_width(image) + (int)x];
+    guint red = pixel >> 16 & 0xFF, green = pixel >> 8 & 0xFF, blue = pixel & 0xFF;
+    if (pixel >> 24 < 0xF0)
+        return '-';
+    return red > MAX(green, blue) ? 'r' : blue > green ? 'b' : 'g';
+}
+
+static void assert_closed_ring(const char *png)
+{
+    cairo_surface_t *image = cairo_image_surface_create_from_png(png);
+    HgPoint sum = {0, 0};
+    int count = 0;
+    for (int y = 0; y < cairo_image_surface_get_height(image); y += 2) {
+        for (int x = 0; x < cairo_image_surface_get_width(image); x += 2) {
+            if (color_at(image, x, y) == 'b') {
+                sum = (HgPoint){sum.x + x, sum.y + y};
+                count++;
+            }
+        }
+    }
+    g_assert_cmpint(count, >, 0);
+    for (int degrees = 0; degrees < 360; degrees += 3) {
+        double x = HEX_PIXELS * cos(degrees * G_PI / 180),
+               y = HEX_PIXELS * sin(degrees * G_PI / 180);
+        g_assert_cmpint(color_at(image, sum.x / count + 0.9 * x, sum.y / count + 0.9 * y), ==, 'r');
+        g_assert_cmpint(color_at(image, sum.x / count + 1.75 * x, sum.y / count + 1.75 * y), ==,
+                        'g');
+    }
+    cairo_surface_destroy(image);
+}
+
+static void test_ring_in_tmxrasterizer(void)
+{
+    static const struct {
+        HgLayout layout;
+        const char *name;
+    } cases[] = {
+        {{31, 34, HG_POINTY, HG_BOTTOM_LEFT, HG_SHIFTED_ODD, 0, 0, "RRCC"}, "odd.tmx"},
+        {{30, 34, HG_POINTY, HG_BOTTOM_LEFT, HG_SHIFTED_ODD, 0, 0, "RRCC"}, "even.tmx"},
+        {{12, 23, HG_FLAT, HG_TOP_RIGHT, HG_SHIFTED_EVEN, 1, 1, "RRCC"}, "flat-odd.tmx"},
+        {{12, 24, HG_FLAT, HG_TOP_RIGHT, HG_SHIFTED_EVEN, 1, 1, "RRCC"}, "flat-even.tmx"},
+    };
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    const char *png = test_scratch_path(scratch, "drawn.png");
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(HwMap) map = ring_map(&cases[i].layout);
+        const char *path = test_scratch_path(scratch, cases[i].name);
+        g_free(export_map(map, path, G_STRINGIFY(HEX_PIXELS)));
+        g_auto(TestRun) run = test_run("tmxrasterizer", path, png);
+        g_assert_cmpint(run.status, ==, 0);
+        assert_closed_ring(png);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_setenv("QT_QPA_PLATFORM", "offscreen", TRUE);
+    g_test_add_data_func("/tiled/write/tmx-round-trips", "a.tmx", test_round_trips);
+    g_test_add_data_func("/tiled/write/tmj-round-trips", "a.tmj", test_round_trips);
+    g_test_add_func("/tiled/write/through-tiled", test_through_tiled);
+    g_test_add_func("/tiled/write/ring-in-tmxrasterizer", test_ring_in_tmxrasterizer);
+    return g_test_run();
+}
