@@ -206,8 +206,9 @@ static void test_save_waits_for_a_command_that_edits(void)
     write_board(scratch, "a.hexmap", "lake", "0000");
     hw_unlock(lock);
 
-    g_autoptr(GAsyncResult) result = take_result(&slot);
+    GAsyncResult *result = take_result(&slot);
     g_assert_false(hw_storage_save_finish(storage, result, NULL));
+    g_object_unref(result);
     assert_on_disk(path, "0000", "lake");
     close_storage(storage);
 }
