@@ -27,6 +27,7 @@ struct _HwExportDialog {
     char *name;
     GPtrArray *formats; /* const HwFormat *: those on offer */
     const HwFormat *format;
+    HwJob *job; /* of the last export */
 
     HwOptionForm *form;
     HwExportPreview *preview;
@@ -73,7 +74,9 @@ static void show_options(HwExportDialog *self, const char *memory_group,
 
 static gboolean close_request(GtkWindow *window)
 {
-    hw_option_form_remember(HW_EXPORT_DIALOG(window)->form);
+    HwExportDialog *self = HW_EXPORT_DIALOG(window);
+    hw_task_abandon(&self->job);
+    hw_option_form_remember(self->form);
     return GTK_WINDOW_CLASS(hw_export_dialog_parent_class)->close_request(window);
 }
 
@@ -82,6 +85,7 @@ static void finalize(GObject *object)
     HwExportDialog *self = HW_EXPORT_DIALOG(object);
     hw_map_unref(self->map);
     g_clear_pointer(&self->selection, hw_hex_set_unref);
+    g_clear_pointer(&self->job, hw_job_unref);
     g_free(self->name);
     g_ptr_array_unref(self->formats);
     G_OBJECT_CLASS(hw_export_dialog_parent_class)->finalize(object);
@@ -185,6 +189,18 @@ static void exported_cb(GtkWidget *owner, gpointer data, HwJob *job, const GErro
         hw_show_toast(parent, "%s", heading);
 }
 
+/* Adds the extension to a name that lacks it, unless that would replace a file unasked. */
+static char *complete_path(GFile *file, const HwFormat *format)
+{
+    const char *path = g_file_peek_path(file), *dot = strrchr(path, '.');
+    g_autofree char *extension = g_ascii_strdown(dot ? dot + 1 : "", -1);
+    g_autofree char *completed = g_strconcat(path, ".", format->extensions[0], NULL);
+    if (g_strv_contains(format->extensions, extension) || g_file_test(path, G_FILE_TEST_EXISTS) ||
+        g_file_test(completed, G_FILE_TEST_EXISTS))
+        return g_strdup(path);
+    return g_steal_pointer(&completed);
+}
+
 static void file_chosen_cb(GtkWidget *owner, GFile *file)
 {
     HwExportDialog *self = HW_EXPORT_DIALOG(owner);
@@ -195,8 +211,11 @@ static void file_chosen_cb(GtkWidget *owner, GFile *file)
     g_autofree char *folder_uri = g_file_get_uri(folder);
     remember(LAST_EXPORT, "folder", folder_uri);
     Export *export = g_new(Export, 1);
-    *export = (Export){hw_map_ref(self->map), self->format, options, g_file_get_path(file)};
-    hw_task_run(owner, _("Exporting"), write_export, exported_cb, export, export_free);
+    *export =
+        (Export){hw_map_ref(self->map), self->format, options, complete_path(file, self->format)};
+    hw_task_abandon(&self->job);
+    self->job = hw_job_ref(
+        hw_task_run(owner, _("Exporting"), write_export, exported_cb, export, export_free));
 }
 
 static void export_clicked_cb(HwExportDialog *self)

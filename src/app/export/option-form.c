@@ -236,12 +236,15 @@ static GtkWidget *add_layers(HwOptionForm *self, Row *row, HwLayers chosen)
 
 static GtkWidget *add_entry(HwOptionForm *self, const HwOption *option, const char *value)
 {
-    int width = option->kind == HW_OPTION_TEXT ? 16 : 9;
+    int width = option->kind == HW_OPTION_TEXT && !option->fallback ? 16 : 9;
     GtkWidget *entry =
         g_object_new(GTK_TYPE_ENTRY, "text", value ? value : "", "placeholder-text",
                      option->fallback ? option->fallback : _("Automatic"), "width-chars", width,
                      "max-width-chars", width, "activates-default", TRUE, NULL);
-    adw_preferences_group_add(ADW_PREFERENCES_GROUP(self), hw_row_new(title_of(option), entry));
+    GtkWidget *row = hw_row_new(title_of(option), entry);
+    if (option->kind == HW_OPTION_LENGTH)
+        adw_action_row_set_subtitle(ADW_ACTION_ROW(row), _("Such as 16mm, 0.75in or 56px"));
+    adw_preferences_group_add(ADW_PREFERENCES_GROUP(self), row);
     return watch(self, entry, "changed");
 }
 

@@ -92,8 +92,11 @@ GtkPrintOperation *hw_print_operation_new(const HwMap *map, HwOptions *options, 
         return NULL;
 
     g_autoptr(GtkPageSetup) setup = page_setup_new(&printout->pages);
-    g_object_set(operation, "job-name", name, "default-page-setup", setup, "unit", GTK_UNIT_POINTS,
-                 "use-full-page", TRUE, "embed-page-setup", TRUE, NULL);
+    g_autoptr(GtkPrintSettings) settings = gtk_print_settings_new();
+    gtk_print_settings_set(settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
+    g_object_set(operation, "job-name", name, "print-settings", settings, "default-page-setup",
+                 setup, "unit", GTK_UNIT_POINTS, "use-full-page", TRUE, "embed-page-setup", TRUE,
+                 NULL);
     g_signal_connect(operation, "begin-print", G_CALLBACK(begin_print_cb), NULL);
     g_signal_connect(operation, "draw-page", G_CALLBACK(draw_page_cb), NULL);
     return g_steal_pointer(&operation);

@@ -7,7 +7,9 @@
 #include <glib/gi18n.h>
 
 /* In pixels: below this a badge would cover its neighbors. */
-#define SMALLEST_HEX_WITH_TEXT 22.0
+#define SMALLEST_HEX_WITH_TEXT 16.0
+/* More than a frame has time for, or than anyone reads. */
+#define MOST_BADGES 1200
 
 typedef struct {
     const HwAnswer *answer;
@@ -52,16 +54,19 @@ static void mark_thread(const Sketch *sketch, HwMarkTone tone)
                       sketch->answer->question.target, NULL);
 }
 
-/* Calls @mark for each visible hex of the board, if they are large enough for text. */
+/* Calls @mark for each visible hex of the board, if they are large and few enough for text. */
 static void mark_each_hex(const Sketch *sketch, void (*mark)(const Sketch *, HgHex))
 {
     HgRect cells = hw_rect_intersect(sketch->visible, hg_grid_cells(sketch->grid));
+    guint before = sketch->marks->len;
     for (int i = 0; sketch->with_text && i < cells.width * cells.height; i++) {
         HgCell cell = {cells.x + i % cells.width, cells.y + i / cells.width};
         HgHex hex = hg_grid_hex(sketch->grid, cell);
         if (hw_map_has_hex(sketch->answer->map, hex))
             mark(sketch, hex);
     }
+    if (sketch->marks->len - before > MOST_BADGES)
+        g_array_set_size(sketch->marks, before);
 }
 
 static void sketch_measure(const Sketch *sketch)
@@ -86,7 +91,7 @@ static void mark_cost(const Sketch *sketch, HgHex hex)
 
 static void sketch_reach(const Sketch *sketch)
 {
-    hw_shading_add_marks(sketch->answer->shading, sketch->visible, HW_TONE_GOOD, sketch->marks);
+    hw_shading_add_spotlight(sketch->answer->shading, sketch->visible, HW_TONE_GOOD, sketch->marks);
     mark_each_hex(sketch, mark_cost);
 }
 
@@ -117,7 +122,8 @@ static void sketch_sight(const Sketch *sketch)
         HwSightHex passed = g_array_index(sight->between, HwSightHex, i);
         HwMarkTone tone = passed.grazed   ? HW_TONE_CAUTION
                           : passed.blocks ? HW_TONE_WRONG
-                                          : HW_TONE_GOOD;
+                          : sight->clear  ? HW_TONE_GOOD
+                                          : HW_TONE_MUTED;
         mark_hex(sketch, HW_MARK_FILL, tone, passed.hex);
         if (passed.grazed)
             mark_hex(sketch, HW_MARK_OUTLINE, tone, passed.hex);
@@ -135,7 +141,7 @@ static void sketch_sight(const Sketch *sketch)
 
 static void sketch_view(const Sketch *sketch)
 {
-    hw_shading_add_marks(sketch->answer->shading, sketch->visible, HW_TONE_GOOD, sketch->marks);
+    hw_shading_add_spotlight(sketch->answer->shading, sketch->visible, HW_TONE_GOOD, sketch->marks);
 }
 
 static void mark_count(const Sketch *sketch, HgHex hex)

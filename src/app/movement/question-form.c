@@ -230,7 +230,7 @@ static gboolean show_range_cb(GtkSpinButton *spin)
 {
     if (gtk_spin_button_get_value(spin) > 0)
         return FALSE;
-    hw_editable_sync_text(GTK_WIDGET(spin), "∞");
+    hw_editable_sync_text(GTK_WIDGET(spin), _("Any"));
     return TRUE;
 }
 

@@ -4,7 +4,8 @@
 
 enum {
     MOST_MARKED_CELLS = 6000,
-    N_LEVELS = 7, /* the last holds the largest board within MOST_MARKED_CELLS */
+    MOST_DOTS = 1600,
+    N_LEVELS = 8, /* the last holds the largest board within MOST_DOTS */
 };
 
 struct HwShading {
@@ -59,7 +60,8 @@ void hw_shading_add_marks(const HwShading *shading, HgRect visible, HwMarkTone t
 {
     HgRect cells = hw_rect_intersect(visible, shading->bounds), blocks = cells;
     int level = 0;
-    while (blocks.width * blocks.height > MOST_MARKED_CELLS && level < N_LEVELS - 1)
+    while (blocks.width * blocks.height > (level == 0 ? MOST_MARKED_CELLS : MOST_DOTS) &&
+           level < N_LEVELS - 1)
         blocks = blocks_of(cells, ++level);
 
     g_autoptr(HwMarks) rim = hw_marks_new();
@@ -73,6 +75,27 @@ void hw_shading_add_marks(const HwShading *shading, HgRect visible, HwMarkTone t
         hw_marks_add_hex(marks, level == 0 ? HW_MARK_FILL : HW_MARK_HANDLE, tone, hex);
         if (level == 0)
             add_rim(shading, hex, tone, rim);
+    }
+    g_array_append_vals(marks, rim->data, rim->len);
+}
+
+void hw_shading_add_spotlight(const HwShading *shading, HgRect visible, HwMarkTone tone,
+                              HwMarks *marks)
+{
+    HgRect cells = hw_rect_intersect(visible, hg_grid_cells(shading->grid));
+    if (cells.width * cells.height > MOST_MARKED_CELLS) {
+        hw_shading_add_marks(shading, visible, tone, marks);
+        return;
+    }
+
+    g_autoptr(HwMarks) rim = hw_marks_new();
+    for (int i = 0; i < cells.width * cells.height; i++) {
+        HgHex hex = hg_grid_hex(shading->grid,
+                                (HgCell){cells.x + i % cells.width, cells.y + i / cells.width});
+        if (hw_hex_set_contains(shading->levels[0], hex))
+            add_rim(shading, hex, tone, rim);
+        else
+            hw_marks_add_hex(marks, HW_MARK_FILL, HW_TONE_MUTED, hex);
     }
     g_array_append_vals(marks, rim->data, rim->len);
 }

@@ -13,3 +13,6 @@ void hw_shading_free(HwShading *shading);
  * cells that holds a part, so that not even a single hex goes unseen. */
 void hw_shading_add_marks(const HwShading *shading, HgRect visible, HwMarkTone tone,
                           HwMarks *marks);
+/* The same, but close up it dims the rest of the board and leaves the set as it is. */
+void hw_shading_add_spotlight(const HwShading *shading, HgRect visible, HwMarkTone tone,
+                              HwMarks *marks);

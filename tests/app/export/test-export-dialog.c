@@ -116,11 +116,12 @@ static gboolean offers_file(gconstpointer chooser)
     return file && g_str_equal(g_file_peek_path(file), test_scratch_path(scratch, "realm.pdf"));
 }
 
-static void export_as_offered(GtkWidget *dialog)
+static void export_without_extension(GtkWidget *dialog)
 {
     click(dialog, "Export…");
     GtkWidget *chooser = wait_for_window_with("Save");
     wait_until(offers_file, chooser);
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), "realm");
     gtk_dialog_response(GTK_DIALOG(chooser), GTK_RESPONSE_ACCEPT);
 }
 
@@ -139,7 +140,7 @@ static void test_export_selection(Fixture *fixture, gconstpointer data)
     choose(dialog, "Format", "PDF");
     switch_on(dialog, "Selection Only");
     switch_on(dialog, "For Players");
-    export_as_offered(dialog);
+    export_without_extension(dialog);
 
     GtkWidget *report = wait_for_window_with("Exported “realm.pdf”");
     g_assert_nonnull(find_label(report, "note"));

@@ -142,7 +142,7 @@ static void test_shading_from_afar(void)
     hw_shading_add_marks(shading, hg_grid_cells(grid), HW_TONE_GOOD, marks);
     hw_shading_free(shading);
     g_assert_cmpuint(marks->len, <, 1000);
-    g_assert_cmpint(hg_hex_distance(g_array_index(marks, HwMark, marks->len - 1).hex, lone), <, 16);
+    g_assert_cmpint(hg_hex_distance(g_array_index(marks, HwMark, marks->len - 1).hex, lone), <, 32);
 }
 
 int main(int argc, char **argv)

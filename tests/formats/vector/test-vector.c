@@ -316,6 +316,19 @@ static void test_failed_write(void)
     }
 }
 
+static void test_cancelled(gconstpointer id)
+{
+    g_autoptr(HwMap) map = small_map(12, 12);
+    const HwFormat *format = hw_format_by_id(id);
+    g_autoptr(HwOptions) options = hw_options_resolve(NULL, format->write_options, map, NULL);
+    g_autoptr(HwTarget) target = hw_target_new(test_scratch_path(scratch, "cancelled"));
+    g_autoptr(HwJob) job = hw_job_new();
+    g_autoptr(GError) error = NULL;
+    hw_job_cancel(job);
+    g_assert_false(format->write(map, target, options, job, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -331,5 +344,7 @@ int main(int argc, char **argv)
     g_test_add_func("/vector/symbols-are-stored-once", test_symbols_are_stored_once);
     g_test_add_func("/vector/refusals", test_refusals);
     g_test_add_func("/vector/failed-write", test_failed_write);
+    g_test_add_data_func("/vector/cancelled/svg", "svg", test_cancelled);
+    g_test_add_data_func("/vector/cancelled/pdf", "pdf", test_cancelled);
     return g_test_run();
 }
