@@ -1,0 +1,82 @@
+/* A check's findings as marks on the map. */
+#include "analysis/check/check-private.h"
+#include "model/rect.h"
+
+#define MOST_MARKS 6000
+
+/* The first wrong cell in a block, so that thinning out never hides a lone one. */
+static gboolean find_in_block(const HwHexSet *hexes, HgRect block, HgCell *cell)
+{
+    for (cell->y = block.y; cell->y < block.y + block.height; cell->y++) {
+        for (cell->x = block.x; cell->x < block.x + block.width; cell->x++) {
+            if (hw_hex_set_contains_cell(hexes, *cell))
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static void mark_hex(HwMarks *marks, HgHex hex)
+{
+    hw_marks_add_hex(marks, HW_MARK_FILL, HW_TONE_WRONG, hex);
+}
+
+/* A few wrong hexes are found faster in their list than among a million cells. */
+static void mark_listed(const HwCheck *check, HgRect cells, HwMarks *marks)
+{
+    const HwTable *table = check->table;
+    for (guint i = 0; i < check->wrong_groups->len; i++) {
+        HgNumber number = hw_table_group_hex(table, g_array_index(check->wrong_groups, guint, i));
+        HgHex hex = hg_grid_hex_numbered(table->grid, number);
+        if (hw_rect_contains(cells, hg_grid_cell(table->grid, hex)))
+            mark_hex(marks, hex);
+    }
+}
+
+void hw_check_mark_hexes(const HwCheck *check, HgRect cells, HwMarks *marks)
+{
+    const HgGrid *grid = check->table->grid;
+    cells = hw_rect_intersect(cells, hg_grid_cells(grid));
+    if (check->wrong_groups->len <= MOST_MARKS) {
+        mark_listed(check, cells, marks);
+        return;
+    }
+
+    int side = 1;
+    while ((cells.width / side) * (cells.height / side) > MOST_MARKS)
+        side++;
+    for (int y = cells.y - cells.y % side; y < cells.y + cells.height; y += side) {
+        for (int x = cells.x - cells.x % side; x < cells.x + cells.width; x += side) {
+            HgCell cell;
+            if (find_in_block(check->wrong_hexes,
+                              hw_rect_intersect((HgRect){x, y, side, side}, cells), &cell))
+                mark_hex(marks, hg_grid_hex(grid, cell));
+        }
+    }
+}
+
+void hw_check_mark_entries(const HwCheck *check, guint index, HwMarks *marks)
+{
+    HgOrientation orientation = hg_grid_layout(check->table->grid)->orientation;
+    HwWrong wrong[HW_MAX_WRONG_PER_HEX];
+    int count = hw_check_wrong(check, index, wrong);
+    if (count > 0)
+        hw_marks_add_hex(marks, HW_MARK_OUTLINE, HW_TONE_SELECTED, wrong[0].hex);
+
+    for (const HwWrong *each = wrong; each < wrong + count; each++) {
+        const char *direction =
+            each->has_direction ? hg_direction_name(orientation, each->direction) : NULL;
+        g_autofree char *found = g_strconcat("✗ ", direction, NULL);
+        g_autofree char *expected = g_strconcat("✓ ", direction, NULL);
+        if (each->has_expected)
+            hw_marks_add_pair(marks, HW_MARK_ARROW, HW_TONE_GOOD, each->hex, each->expected,
+                              expected);
+        if (each->has_found && hg_hex_equal(each->hex, each->found))
+            hw_marks_add_hex(marks, HW_MARK_CROSS, HW_TONE_WRONG, each->hex);
+        else if (each->has_found)
+            hw_marks_add_pair(marks, HW_MARK_ARROW, HW_TONE_WRONG, each->hex, each->found,
+                              g_strchomp(found));
+        else
+            hw_marks_add_pair(marks, HW_MARK_SIDE, HW_TONE_WRONG, each->hex, each->expected, NULL);
+    }
+}

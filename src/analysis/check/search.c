@@ -1,0 +1,308 @@
+#include "analysis/check/search.h"
+
+#include "model/rect.h"
+
+#define SAMPLE_GROUPS 80 /* from all over the table, and as many again from the edge */
+#define MAX_KNOWN_MISTAKES 32
+
+/* What it costs to name a cause. One stray entry is simpler than a flip, but two are not; and
+ * between causes that explain the same, the commoner wins. */
+static const int cause_costs[HW_N_CAUSES] = {
+    [HW_CAUSE_ONE_RULE_FOR_ALL] = 100,    [HW_CAUSE_SHIFT_SWAPPED] = 101,
+    [HW_CAUSE_NORTH_SOUTH_FLIPPED] = 120, [HW_CAUSE_EAST_WEST_FLIPPED] = 121,
+    [HW_CAUSE_ROW_COLUMN_SWAPPED] = 122,  [HW_CAUSE_OFF_BY_ONE] = 123,
+    [HW_CAUSE_WRAPS_AT_EDGE] = 99,        [HW_CAUSE_OFF_BOARD] = 102,
+    [HW_CAUSE_DIRECTION_MISLABELED] = 80, [HW_CAUSE_ISOLATED] = 30,
+};
+
+enum {
+    COST_RELABELING = 70,
+    COST_RARE_WAY = 90,
+    LEAST_STRAY_COST = 15,
+    VOTES_TO_RELABEL = 3,
+};
+
+/* Sampling */
+
+typedef struct {
+    guint indices[SAMPLE_GROUPS];
+    guint seen;
+} Reservoir;
+
+static void offer(Reservoir *reservoir, GRand *random, guint index)
+{
+    guint place = reservoir->seen < SAMPLE_GROUPS
+                      ? reservoir->seen
+                      : (guint)g_rand_int_range(random, 0, (gint32)reservoir->seen + 1);
+    reservoir->seen++;
+    if (place < SAMPLE_GROUPS)
+        reservoir->indices[place] = index;
+}
+
+static void add_group(GArray *sample, const HwTable *table, guint index)
+{
+    HwGroup group;
+    hw_table_group(table, index, &group);
+    if (group.count > 0)
+        g_array_append_val(sample, group);
+}
+
+/* Edges tell off-by-one from a swapped shift, but are few on a large board. */
+static GArray *take_sample(const HwTable *table)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    HgRect inland = hw_rect_grow(hg_grid_cells(table->grid), -2);
+    Reservoir reservoirs[2] = {0};
+    for (guint index = 0; index < hw_table_n_groups(table); index++) {
+        HgHex hex = hg_grid_hex_numbered(table->grid, hw_table_group_hex(table, index));
+        if (!table->is_rule || !table->has_void || hw_map_has_hex(table->map, hex))
+            offer(&reservoirs[hw_rect_contains(inland, hg_grid_cell(table->grid, hex))], random,
+                  index);
+    }
+
+    GArray *sample = g_array_new(FALSE, FALSE, sizeof(HwGroup));
+    for (guint place = 0; place < SAMPLE_GROUPS; place++) {
+        for (int i = 0; i < 2; i++) {
+            if (place < reservoirs[i].seen)
+                add_group(sample, table, reservoirs[i].indices[place]);
+        }
+    }
+    return sample;
+}
+
+/* Which direction each slot holds */
+
+typedef struct {
+    int votes[HW_N_SLOTS][HG_DIRECTIONS];
+    int totals[HW_N_SLOTS];
+    gboolean used[HW_N_SLOTS];
+} Ballot;
+
+/* FALSE once the entries that touch nothing, where no wrap can be, would cost @limit. */
+static gboolean take_votes(const HwTheory *theory, const GArray *sample, int limit, Ballot *ballot)
+{
+    HgRect inland = hw_rect_grow(hg_grid_cells(theory->grid), -2);
+    int n_directions = theory->table->has_diagonals ? HG_DIRECTIONS : HG_NEIGHBORS;
+    memset(ballot, 0, sizeof *ballot);
+    for (guint index = 0; index < sample->len && limit > 0; index++) {
+        const HwGroup *group = &g_array_index(sample, HwGroup, index);
+        HgCell from = hw_theory_locate_hex(theory, group->entries[0].from);
+        const HgCell *steps = hw_theory_steps(theory, from, FALSE);
+        for (const HwEntry *entry = group->entries; entry < group->entries + group->count;
+             entry++) {
+            ballot->used[entry->slot] = TRUE;
+            if (entry->to_kind != HW_NAME_NUMBERED)
+                continue;
+            int lies = hw_steps_find(steps, from, hw_theory_locate_neighbor(theory, entry->to));
+            gboolean is_inland = hw_rect_contains(inland, from);
+            if (lies != HW_NO_DIRECTION &&
+                (lies < n_directions || lies == theory->directions[entry->slot])) {
+                ballot->votes[entry->slot][lies]++;
+                ballot->totals[entry->slot]++;
+            } else if (is_inland) {
+                ballot->totals[entry->slot]++;
+                limit -= LEAST_STRAY_COST;
+            }
+        }
+    }
+    return limit > 0;
+}
+
+static void relabel_compass_points(HwTheory *theory, const Ballot *ballot)
+{
+    for (int slot = HW_SLOT_COMPASS; slot < HW_SLOT_POSITION; slot++) {
+        for (int direction = 0; direction < HG_DIRECTIONS; direction++) {
+            int votes = ballot->votes[slot][direction];
+            if (theory->directions[slot] != HW_NO_DIRECTION &&
+                theory->directions[slot] != direction && votes >= VOTES_TO_RELABEL &&
+                4 * votes > 3 * ballot->totals[slot]) {
+                theory->directions[slot] = direction;
+                theory->relabels = TRUE;
+            }
+        }
+    }
+}
+
+static gboolean is_open(const HwTheory *theory, const Ballot *ballot, gboolean lists, int slot)
+{
+    gboolean is_position = slot >= HW_SLOT_POSITION && slot < HW_SLOT_LABEL;
+    return ballot->used[slot] && theory->directions[slot] == HW_NO_DIRECTION &&
+           !(lists && is_position);
+}
+
+/* The clearest vote first, and each direction once. The last slot takes what is left. */
+static void elect_directions(HwTheory *theory, const Ballot *ballot, gboolean lists)
+{
+    guint free = (1U << (theory->table->has_diagonals ? HG_DIRECTIONS : HG_NEIGHBORS)) - 1;
+    for (;;) {
+        int best_slot = 0, best_direction = 0, most = 0, n_open = 0, open_slot = 0;
+        for (int slot = 0; slot < HW_NO_SLOT; slot++) {
+            if (!is_open(theory, ballot, lists, slot))
+                continue;
+            n_open++;
+            open_slot = slot;
+            for (int direction = 0; direction < HG_DIRECTIONS; direction++) {
+                if (free >> direction & 1 && ballot->votes[slot][direction] > most) {
+                    most = ballot->votes[slot][direction];
+                    best_slot = slot;
+                    best_direction = direction;
+                }
+            }
+        }
+        if (most == 0) {
+            if (n_open == 1 && free != 0 && (free & (free - 1)) == 0)
+                theory->directions[open_slot] = g_bit_nth_lsf(free, -1);
+            return;
+        }
+        theory->directions[best_slot] = best_direction;
+        free &= ~(1U << best_direction);
+    }
+}
+
+int hw_rate_theory(HwTheory *theory, const GArray *sample, gboolean lists, int limit)
+{
+    Ballot ballot;
+    if (!take_votes(theory, sample, limit, &ballot))
+        return limit;
+    relabel_compass_points(theory, &ballot);
+    elect_directions(theory, &ballot, lists);
+
+    guint causes = theory->relabels ? 1U << HW_CAUSE_DIRECTION_MISLABELED : 0;
+    int cost = theory->relabels ? COST_RELABELING : 0;
+    for (guint index = 0; index < sample->len && cost < limit; index++) {
+        HwJudgment judgment;
+        hw_judge(theory, &g_array_index(sample, HwGroup, index), &judgment);
+        cost += judgment.cost;
+        causes |= judgment.causes;
+    }
+    for (int cause = 0; cause < HW_N_CAUSES; cause++)
+        cost += causes >> cause & 1 ? cause_costs[cause] : 0;
+    return cost;
+}
+
+/* Searching */
+
+static int list_mistakes(HwMistake mistakes[MAX_KNOWN_MISTAKES])
+{
+    static const HwMistake fixed[] = {
+        {HW_CAUSE_ONE_RULE_FOR_ALL, HW_WAY_ODD_STEPS},
+        {HW_CAUSE_ONE_RULE_FOR_ALL, HW_WAY_EVEN_STEPS},
+        {HW_CAUSE_SHIFT_SWAPPED, HW_WAY_PLAIN},
+        {HW_CAUSE_NORTH_SOUTH_FLIPPED, HW_WAY_PLAIN},
+        {HW_CAUSE_NORTH_SOUTH_FLIPPED, HW_WAY_RENUMBERED},
+        {HW_CAUSE_NORTH_SOUTH_FLIPPED, HW_WAY_MIRRORED},
+        {HW_CAUSE_EAST_WEST_FLIPPED, HW_WAY_PLAIN},
+        {HW_CAUSE_EAST_WEST_FLIPPED, HW_WAY_RENUMBERED},
+        {HW_CAUSE_EAST_WEST_FLIPPED, HW_WAY_MIRRORED},
+        {HW_CAUSE_ROW_COLUMN_SWAPPED, HW_WAY_RENUMBERED},
+        {HW_CAUSE_ROW_COLUMN_SWAPPED, HW_WAY_PLAIN},
+        {HW_CAUSE_ROW_COLUMN_SWAPPED, HW_WAY_IN_BOUNDS},
+        {HW_CAUSE_ROW_COLUMN_SWAPPED, HW_WAY_IN_STEPS},
+        {HW_CAUSE_ROW_COLUMN_SWAPPED, HW_WAY_IN_NEIGHBORS},
+        {HW_CAUSE_OFF_BY_ONE, HW_WAY_IN_NEIGHBORS, {1, 1}},
+        {HW_CAUSE_OFF_BY_ONE, HW_WAY_IN_NEIGHBORS, {-1, -1}},
+    };
+    static const HgNumber offsets[] = {{1, 1}, {-1, -1}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
+    int count = G_N_ELEMENTS(fixed);
+    memcpy(mistakes, fixed, sizeof fixed);
+    for (gsize i = 0; i < G_N_ELEMENTS(offsets); i++) {
+        mistakes[count++] = (HwMistake){HW_CAUSE_OFF_BY_ONE, HW_WAY_RENUMBERED, offsets[i]};
+        mistakes[count++] = (HwMistake){HW_CAUSE_OFF_BY_ONE, HW_WAY_PLAIN, offsets[i]};
+    }
+    return count;
+}
+
+static void try_mistakes(HwExplanation *best, const HwTable *table, const HwMistake *mistakes,
+                         int count)
+{
+    int cost = 0;
+    for (int i = 0; i < count; i++) {
+        for (int earlier = 0; earlier < i; earlier++) {
+            if (mistakes[earlier].cause == mistakes[i].cause)
+                return;
+        }
+        cost += cause_costs[mistakes[i].cause];
+        cost += mistakes[i].way == HW_WAY_IN_NEIGHBORS ? COST_RARE_WAY : 0;
+    }
+    if (cost >= best->cost)
+        return;
+
+    HwTheory theory = hw_theory(table, mistakes, count);
+    cost += hw_rate_theory(&theory, best->sample, best->lists, best->cost - cost);
+    if (cost < best->cost) {
+        hw_theory_clear(&best->theory);
+        best->theory = theory;
+        best->cost = cost;
+    } else {
+        hw_theory_clear(&theory);
+    }
+}
+
+/* Every mistake, every pair, and a third beside the best pair. */
+static void search(HwExplanation *best, const HwTable *table)
+{
+    HwMistake known[MAX_KNOWN_MISTAKES];
+    int n_known = list_mistakes(known);
+    best->cost = G_MAXINT;
+    try_mistakes(best, table, NULL, 0);
+    for (int i = 0; i < n_known; i++)
+        try_mistakes(best, table, &known[i], 1);
+    for (int i = 0; i < n_known; i++) {
+        for (int j = i + 1; j < n_known; j++)
+            try_mistakes(best, table, (HwMistake[]){known[i], known[j]}, 2);
+    }
+
+    HwMistake three[HW_MAX_MISTAKES] = {best->theory.mistakes[0], best->theory.mistakes[1]};
+    gboolean has_pair = best->theory.n_mistakes == 2;
+    for (int i = 0; i < n_known && has_pair; i++) {
+        three[2] = known[i];
+        try_mistakes(best, table, three, HW_MAX_MISTAKES);
+    }
+}
+
+/* Whether "none" ever stands before a hex, which only makes sense if places have meanings. */
+static gboolean has_gaps(const HwTable *table)
+{
+    const HwEntry *entries = (const HwEntry *)table->entries->data;
+    for (guint i = 1; i < table->entries->len; i++) {
+        if (entries[i].to_kind == HW_NAME_NUMBERED && entries[i - 1].to_kind != HW_NAME_NUMBERED &&
+            entries[i].slot == entries[i - 1].slot + 1)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Whether each place in the lists holds one direction, as the theory of them as lists sees it. */
+static gboolean keeps_order(const HwTable *table, const HwExplanation *explanation)
+{
+    const HwTheory *as_lists = &explanation->theory;
+    g_auto(HwTheory) theory = hw_theory(table, as_lists->mistakes, as_lists->n_mistakes);
+    hw_rate_theory(&theory, explanation->sample, FALSE, G_MAXINT);
+
+    guint n_disordered = 0;
+    for (guint index = 0; index < explanation->sample->len; index++) {
+        HwJudgment judgment;
+        hw_judge(&theory, &g_array_index(explanation->sample, HwGroup, index), &judgment);
+        n_disordered += judgment.causes >> HW_CAUSE_DIRECTION_MISLABELED & 1;
+    }
+    return n_disordered == 0 || (has_gaps(table) && 3 * n_disordered < explanation->sample->len);
+}
+
+HwExplanation hw_explain(const HwTable *table)
+{
+    HwExplanation explanation = {.lists = TRUE, .sample = take_sample(table)};
+    search(&explanation, table);
+    if ((table->longest_list == HG_NEIGHBORS || table->longest_list == HG_DIRECTIONS) &&
+        keeps_order(table, &explanation)) {
+        explanation.lists = FALSE;
+        search(&explanation, table);
+    }
+    return explanation;
+}
+
+void hw_explanation_clear(HwExplanation *explanation)
+{
+    hw_theory_clear(&explanation->theory);
+    g_clear_pointer(&explanation->sample, g_array_unref);
+}

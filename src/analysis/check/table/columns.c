@@ -1,0 +1,163 @@
+/* From a header's words to the plan of the records below it. */
+#include "analysis/check/table/reader.h"
+
+typedef struct {
+    HwField field;
+    HwHeading heading;
+} Column;
+
+HwPlan hw_plan_empty(void)
+{
+    return (HwPlan){.hex = {HW_NO_CELL, HW_NO_CELL}, .direction_cell = HW_NO_CELL};
+}
+
+/* The nearest free heading that holds the column of the hex whose row is at @row. */
+static int find_other_half(const HwHeading *headings, int count, const gboolean *taken, int row)
+{
+    for (int distance = 1; distance < count; distance++) {
+        for (int i = row - distance; i <= row + distance; i += 2 * distance) {
+            if (i >= 0 && i < count && !taken[i] && headings[i].part >= HW_PART_COLUMN &&
+                headings[i].owner == headings[row].owner &&
+                headings[i].vague == headings[row].vague)
+                return i;
+        }
+    }
+    return HW_NO_CELL;
+}
+
+/* Joins the halves of pairs. */
+static int list_columns(const HwHeading *headings, int count, Column *columns)
+{
+    gboolean taken[HW_MAX_RECORD_CELLS] = {FALSE};
+    int n_columns = 0;
+    for (int i = 0; i < count; i++) {
+        HwField field = {i, HW_NO_CELL, FALSE, headings[i].compass};
+        if (headings[i].part == HW_PART_ROW) {
+            field.column_cell = find_other_half(headings, count, taken, i);
+            if (field.column_cell == HW_NO_CELL)
+                continue;
+            taken[field.column_cell] = TRUE;
+            field.axial = headings[field.column_cell].part == HW_PART_Q;
+        } else if (headings[i].part != HW_PART_WHOLE) {
+            continue;
+        }
+        columns[n_columns++] = (Column){field, headings[i]};
+    }
+    return n_columns;
+}
+
+static gboolean is_pair(HwField field)
+{
+    return field.column_cell != HW_NO_CELL;
+}
+
+static void add_neighbor(HwPlan *plan, HwField field)
+{
+    if (plan->n_neighbors < HW_MAX_FIELDS)
+        plan->neighbors[plan->n_neighbors++] = field;
+}
+
+static void find_neighbors(const Column *columns, int count, const gboolean *usable, HwPlan *plan)
+{
+    int n_compass = 0;
+    for (int i = 0; i < count; i++)
+        n_compass += columns[i].field.compass != HW_NO_COMPASS;
+
+    for (int i = 0; i < count; i++) {
+        HwField field = columns[i].field;
+        if (columns[i].heading.role != HW_ROLE_NEIGHBOR)
+            continue;
+        /* Beside named directions, "neighbors" would be their count; and a lone "n" is no north. */
+        if (n_compass > 1 && field.compass == HW_NO_COMPASS)
+            continue;
+        if (n_compass == 1 && field.compass == HW_COMPASS_NORTH && (usable || is_pair(field)))
+            field.compass = HW_NO_COMPASS;
+        if (field.compass != HW_NO_COMPASS || !usable || usable[field.cell])
+            add_neighbor(plan, field);
+    }
+}
+
+static gboolean is_neighbor(const HwPlan *plan, HwField field)
+{
+    for (int i = 0; i < plan->n_neighbors; i++) {
+        if (plan->neighbors[i].cell == field.cell)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* How well a column would do as the hex, when its neighbors are or are not @pairs. */
+static int rate_as_hex(const Column *column, gboolean pairs, gboolean before_neighbors)
+{
+    if (column->heading.role == HW_ROLE_PARITY)
+        return 9;
+    if (column->heading.role == HW_ROLE_OTHER)
+        return before_neighbors;
+    if (column->heading.role != HW_ROLE_HEX)
+        return 0;
+    return 2 + 4 * (is_pair(column->field) == pairs) + 2 * !column->heading.vague;
+}
+
+static const Column *find_hex(const Column *columns, int count, const gboolean *usable,
+                              const HwPlan *plan)
+{
+    gboolean has_neighbors = plan->n_neighbors > 0;
+    gboolean pairs = has_neighbors && is_pair(plan->neighbors[0]);
+    const Column *best = NULL;
+    int best_rating = 0;
+    for (const Column *each = columns; each < columns + count; each++) {
+        if ((usable && !usable[each->field.cell]) || is_neighbor(plan, each->field))
+            continue;
+        int rating = rate_as_hex(
+            each, pairs, usable && has_neighbors && each->field.cell < plan->neighbors[0].cell);
+        if (rating > best_rating) {
+            best = each;
+            best_rating = rating;
+        }
+    }
+    return best;
+}
+
+/* "hex1, hex2" and a rule's "parity, row, column" call the neighbor what they call the hex. */
+static void find_second_hex(const Column *columns, int count, const gboolean *usable,
+                            const Column *hex, HwPlan *plan)
+{
+    for (const Column *each = columns; each < columns + count; each++) {
+        if (each == hex || each->heading.role != HW_ROLE_HEX ||
+            (usable && !usable[each->field.cell]))
+            continue;
+        gboolean alike = is_pair(each->field) == is_pair(hex->field) &&
+                         each->heading.vague == hex->heading.vague && each > hex;
+        if (plan->hex_is_parity ? is_pair(each->field) : alike)
+            add_neighbor(plan, each->field);
+    }
+}
+
+gboolean hw_plan_from_headings(const HwHeading *headings, int count, const gboolean *usable,
+                               HwPlan *plan)
+{
+    Column columns[HW_MAX_RECORD_CELLS];
+    int n_columns = list_columns(headings, MIN(count, HW_MAX_RECORD_CELLS), columns);
+
+    *plan = hw_plan_empty();
+    for (int i = n_columns - 1; i >= 0; i--) {
+        if (columns[i].heading.role == HW_ROLE_DIRECTION)
+            plan->direction_cell = columns[i].field.cell;
+    }
+    /* A first column headed "No." is not northeast. */
+    if (usable && n_columns > HG_NEIGHBORS && n_columns % HG_NEIGHBORS == 1 &&
+        columns[0].field.compass != HW_NO_COMPASS)
+        columns[0] = (Column){{columns[0].field.cell, HW_NO_CELL, FALSE, HW_NO_COMPASS}};
+
+    find_neighbors(columns, n_columns, usable, plan);
+    const Column *hex = find_hex(columns, n_columns, usable, plan);
+    if (hex) {
+        plan->hex = hex->field;
+        plan->hex_is_parity = hex->heading.role == HW_ROLE_PARITY;
+        if (plan->n_neighbors == 0)
+            find_second_hex(columns, n_columns, usable, hex, plan);
+    }
+    if (plan->n_neighbors != 1)
+        plan->direction_cell = HW_NO_CELL;
+    return plan->n_neighbors > 0;
+}

@@ -1,0 +1,36 @@
+/* What a column's heading or a JSON key says: "hex_id", "NorthEast", "to_row", "dir3". */
+#pragma once
+
+#include <glib.h>
+
+#define HW_COMPASS_POINTS 16
+#define HW_COMPASS_NORTH 0
+#define HW_NO_COMPASS (-1)
+
+typedef enum {
+    HW_ROLE_OTHER,
+    HW_ROLE_HEX,
+    HW_ROLE_PARITY,
+    HW_ROLE_DIRECTION,
+    HW_ROLE_NEIGHBOR,
+} HwRole;
+
+/* Which half of a pair of numbers. */
+typedef enum {
+    HW_PART_WHOLE,
+    HW_PART_ROW,
+    HW_PART_COLUMN,
+    HW_PART_Q, /* axial, with the row's half as r */
+} HwPart;
+
+typedef struct {
+    HwRole role;
+    HwPart part;
+    int compass;    /* of a neighbor: clockwise from north */
+    guint owner;    /* the same for both halves of a pair */
+    gboolean vague; /* "index" and "x" give way to "id" and "column" */
+} HwHeading;
+
+HwHeading hw_heading_parse(const char *text);
+/* "N", "NNE", ... */
+const char *hw_compass_name(int compass);

@@ -1,0 +1,202 @@
+#include "analysis/check/table/literal.h"
+
+#include <glib/gi18n.h>
+
+static gboolean opens(char character)
+{
+    return character == '[' || character == '{' || character == '(';
+}
+
+static gboolean closes(char character)
+{
+    return character == ']' || character == '}' || character == ')';
+}
+
+static gboolean is_quote(char character)
+{
+    return character == '"' || character == '\'';
+}
+
+static gboolean is_delimiter(char character)
+{
+    return character == ',' || character == ';' || character == '|';
+}
+
+HwSpan hw_span_trim(HwSpan span)
+{
+    while (span.at < span.end && g_ascii_isspace(*span.at))
+        span.at++;
+    while (span.at < span.end && g_ascii_isspace(span.end[-1]))
+        span.end--;
+    return span;
+}
+
+gboolean hw_span_is_group(HwSpan span)
+{
+    return span.at < span.end && opens(*span.at);
+}
+
+/* Takes an escape off @span, which starts after the backslash. */
+static gunichar take_escape(HwSpan *span)
+{
+    const int digits = 4;
+    char letter = *span->at++;
+    if (letter != 'u' || span->end - span->at < digits)
+        return strchr("nrt", letter) ? ' ' : (guchar)letter;
+    gunichar character = 0;
+    for (int i = 0; i < digits; i++)
+        character = character * 16 + (g_ascii_xdigit_value(*span->at++) & 15);
+    return character != 0 && g_unichar_validate(character) ? character : '?';
+}
+
+gboolean hw_span_copy(HwSpan span, char *text, gsize size)
+{
+    const gsize longest_character = 4;
+    span = hw_span_trim(span);
+    if (hw_span_length(span) >= 2 && is_quote(*span.at) && span.end[-1] == *span.at)
+        span = hw_span_trim((HwSpan){span.at + 1, span.end - 1});
+
+    gsize length = 0;
+    while (span.at < span.end && length + longest_character < size) {
+        char character = *span.at++;
+        if (character == '\\' && span.at < span.end)
+            length += g_unichar_to_utf8(take_escape(&span), text + length);
+        else
+            text[length++] = character;
+    }
+    text[length] = '\0';
+    return span.at == span.end;
+}
+
+/* Returns @at if no comment starts there. */
+static const char *pass_comment(const char *at, const char *end)
+{
+    if (end - at < 2 || (*at != '/' && *at != '#'))
+        return at;
+    if (at[0] == '/' && at[1] == '*') {
+        const char *close = g_strstr_len(at + 2, end - at - 2, "*/");
+        return close ? close + 2 : end;
+    }
+    if (at[0] == '/' ? at[1] != '/' : !g_ascii_isspace(at[1]))
+        return at;
+    while (at < end && *at != '\n' && *at != '\r')
+        at++;
+    return at;
+}
+
+/* Returns NULL if the string is never closed. */
+static const char *pass_string(const char *at, const char *end)
+{
+    char quote = *at++;
+    for (; at < end && *at != '\n'; at++) {
+        if (*at == quote)
+            return at + 1;
+        if (*at == '\\' && at + 1 < end)
+            at++;
+    }
+    return NULL;
+}
+
+/* Passes a string, a comment or one character. Returns NULL as pass_string() does. */
+static inline const char *pass_piece(const char *at, const char *end)
+{
+    if (is_quote(*at))
+        return pass_string(at, end);
+    if (*at == '/' || *at == '#')
+        return MAX(pass_comment(at, end), at + 1);
+    return at + 1;
+}
+
+static const char *pass_group(const char *at, const char *end)
+{
+    int depth = 0;
+    do {
+        depth += opens(*at) - closes(*at);
+        at = pass_piece(at, end);
+    } while (at && at < end && depth > 0);
+    return at ? at : end;
+}
+
+static gboolean ends_word(const char *at, HwSpan word)
+{
+    if (*at == ':') /* but 7:18 is one word */
+        return at == word.at || at + 1 == word.end || !g_ascii_isdigit(at[-1]) ||
+               !g_ascii_isdigit(at[1]);
+    return g_ascii_isspace(*at) || is_delimiter(*at) || *at == '=' || opens(*at);
+}
+
+static HwSpan take_value(HwSpan *rest)
+{
+    const char *at = rest->at;
+    if (hw_span_is_group(*rest)) {
+        at = pass_group(at, rest->end);
+    } else if (at < rest->end && is_quote(*at)) {
+        at = pass_string(at, rest->end);
+    } else {
+        while (at < rest->end && !ends_word(at, *rest))
+            at++;
+    }
+    HwSpan value = {rest->at, at ? at : rest->end};
+    *rest = hw_literal_skip_filler((HwSpan){value.end, rest->end});
+    return value;
+}
+
+HwSpan hw_literal_skip_filler(HwSpan span)
+{
+    while (span.at < span.end) {
+        const char *next =
+            g_ascii_isspace(*span.at) ? span.at + 1 : pass_comment(span.at, span.end);
+        if (next == span.at)
+            break;
+        span.at = next;
+    }
+    return span;
+}
+
+HwSpan hw_literal_inside(HwSpan group)
+{
+    gboolean closed = hw_span_length(group) >= 2 && closes(group.end[-1]);
+    return (HwSpan){group.at + 1, group.end - closed};
+}
+
+gboolean hw_literal_next(HwSpan *rest, HwMember *member)
+{
+    *rest = hw_literal_skip_filler(*rest);
+    if (rest->at == rest->end)
+        return FALSE;
+
+    *member = (HwMember){.key = {rest->at, rest->at}};
+    member->value = take_value(rest);
+    if (rest->at < rest->end && (*rest->at == ':' || *rest->at == '=')) {
+        member->key = member->value;
+        *rest = hw_literal_skip_filler((HwSpan){rest->at + 1, rest->end});
+        member->value = take_value(rest);
+    }
+    if (rest->at < rest->end && is_delimiter(*rest->at))
+        member->delimiter = *rest->at++;
+    return TRUE;
+}
+
+const char *hw_literal_find_fault(HwSpan text, const char **place)
+{
+    const char *open[HW_MAX_LITERAL_DEPTH];
+    int depth = 0;
+    for (const char *at = text.at; at < text.end;) {
+        *place = at;
+        if (opens(*at)) {
+            if (depth == HW_MAX_LITERAL_DEPTH)
+                return _("The brackets are nested too deeply for a neighbor table");
+            open[depth++] = at;
+        } else if (closes(*at)) {
+            if (depth == 0 || *at != strchr("[]{}()", *open[--depth])[1])
+                return _("This bracket closes none of its kind");
+        }
+        at = pass_piece(at, text.end);
+        if (!at)
+            return _("A quotation mark opens here and is never closed");
+    }
+    if (depth == 0)
+        return NULL;
+    *place = open[depth - 1];
+    return _("A bracket opens here and is never closed. The file may be cut short.");
+}

@@ -1,0 +1,42 @@
+/* Walks JSON, the looser literals of C, Python and JavaScript, and plain lists such as "a, b c".
+ * It works in place, since a tree of a million hexes would take gigabytes. */
+#pragma once
+
+#include <glib.h>
+
+#define HW_MAX_LITERAL_DEPTH 64
+
+typedef struct {
+    const char *at, *end;
+} HwSpan;
+
+static inline HwSpan hw_span(const char *text)
+{
+    return (HwSpan){text, text + strlen(text)};
+}
+
+static inline gsize hw_span_length(HwSpan span)
+{
+    return span.end - span.at;
+}
+
+HwSpan hw_span_trim(HwSpan span);
+/* Whether it starts with a bracket of any kind. */
+gboolean hw_span_is_group(HwSpan span);
+/* Copies it without quotes, escapes and surrounding blanks. FALSE if it had to be cut short. */
+gboolean hw_span_copy(HwSpan span, char *text, gsize size);
+
+typedef struct {
+    HwSpan key; /* empty if it has none */
+    HwSpan value;
+    char delimiter; /* the comma, semicolon or pipe that follows it, or 0 */
+} HwMember;
+
+/* What stands between a group's brackets. */
+HwSpan hw_literal_inside(HwSpan group);
+/* Takes the next member off @rest. */
+gboolean hw_literal_next(HwSpan *rest, HwMember *member);
+/* Drops blanks and comments from the start. */
+HwSpan hw_literal_skip_filler(HwSpan span);
+/* NULL if all brackets and quotes pair up. Otherwise what is wrong, translated, and its @place. */
+const char *hw_literal_find_fault(HwSpan text, const char **place);

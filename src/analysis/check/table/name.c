@@ -1,0 +1,230 @@
+#include "analysis/check/table/name.h"
+
+#include "analysis/check/table/heading.h"
+
+/* Keeps all later arithmetic within an int. */
+#define MAX_DIGITS 9
+#define MAX_COORDINATE 99999999
+
+static const char *const markers[] = {
+    "x",          "xx",        "xxx",     "xxxx",     "none",      "null",      "nil",
+    "nan",        "na",        "n/a",     "#n/a",     "<na>",      "n.a.",      "no",
+    "false",      "undefined", "off",     "offboard", "off-board", "off_board", "off board",
+    "offmap",     "off-map",   "off_map", "off map",  "edge",      "void",      "out",
+    "oob",        "invalid",   "empty",   "border",   "no_hex",    "nohex",     "nowhere",
+    "nullptr",    "(none)",    "<none>",  "(null)",   "\\n",       "0xff",      "0xffff",
+    "0xffffffff", "–",         "—",       "−",        "∅",         "×",         "keine",
+    "keiner",     "kein",
+};
+
+HwNamer hw_namer(const HgGrid *grid, const char *none)
+{
+    const char *pattern = hg_grid_layout(grid)->pattern;
+    HwNamer namer = {grid, none && *none ? none : NULL, g_ascii_toupper(pattern[0]) == 'C'};
+    if (pattern[strspn(pattern, "RC")] == '\0') {
+        namer.id_base = 1;
+        for (const char *each = strchr(pattern, namer.columns_first ? 'R' : 'C'); *each; each++)
+            namer.id_base *= 10;
+    }
+    return namer;
+}
+
+static gboolean is_marker(const char *text)
+{
+    if (text[strspn(text, "-_.*?~/#()[]{} ")] == '\0')
+        return TRUE;
+    for (gsize i = 0; i < G_N_ELEMENTS(markers); i++) {
+        if (g_ascii_strcasecmp(text, markers[i]) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Returns what follows the integer, or NULL if none starts at @text. */
+static const char *scan_integer(const char *text, int *value)
+{
+    static const char typeset_minus[] = "−";
+    gboolean negative = *text == '-';
+    if (*text == '-' || *text == '+') {
+        text++;
+    } else if (*text == typeset_minus[0] && g_str_has_prefix(text, typeset_minus)) {
+        negative = TRUE;
+        text += strlen(typeset_minus);
+    }
+
+    int digits = 0;
+    for (*value = 0; g_ascii_isdigit(*text); text++) {
+        if (++digits > MAX_DIGITS)
+            return NULL;
+        *value = *value * 10 + (*text - '0');
+    }
+    if (negative)
+        *value = -*value;
+    return digits > 0 ? text : NULL;
+}
+
+/* Takes "718.0" too, which is what a column of integers with gaps becomes in a data frame. */
+static gboolean parse_integer(const char *text, int *value)
+{
+    const char *rest = scan_integer(text, value);
+    if (rest && rest[0] == '.' && rest[1] == '0')
+        rest += 1 + strspn(rest + 1, "0");
+    return rest && *rest == '\0';
+}
+
+gboolean hw_name_parse_integer(HwSpan text, int *value)
+{
+    char copy[HG_ID_SIZE];
+    return hw_span_copy(text, copy, sizeof copy) && parse_integer(copy, value);
+}
+
+static HwName name_integer(const char *text, int value, const HwName *from)
+{
+    if (value == -1 && from)
+        return (HwName){HW_NAME_NONE};
+    gboolean padded = text[0] == '0' && g_ascii_isdigit(text[1]);
+    return (HwName){HW_NAME_INTEGER, {value, padded ? (int)strlen(text) : 0}};
+}
+
+static gboolean name_pair(const HwNamer *namer, int row, int column, gboolean axial, HwName *name)
+{
+    if (ABS(row) > MAX_COORDINATE || ABS(column) > MAX_COORDINATE)
+        return FALSE;
+    *name = (HwName){HW_NAME_NUMBERED, {row, column}, .paired = TRUE};
+    if (axial)
+        name->number = hg_grid_number(namer->grid, (HgHex){column, row});
+    return TRUE;
+}
+
+/* Passes punctuation and a label such as "row", and gives the half that the label names. */
+static const char *scan_label(const char *text, HwPart *part)
+{
+    static const char punctuation[] = " \t\r\n,;:=/|._()[]{}\"'";
+    text += strspn(text, punctuation);
+    char label[HG_ID_SIZE];
+    size_t length = 0;
+    while (g_ascii_isalpha(*text))
+        label[length++] = *text++;
+    label[length] = '\0';
+    *part = length > 0 ? hw_heading_parse(label).part : HW_PART_WHOLE;
+    if (length > 0 && *part == HW_PART_WHOLE)
+        return NULL;
+    return text + strspn(text, punctuation);
+}
+
+/* "7,18", "(7, 18)", "7-18", "r7c18", {"x": 18, "y": 7}. */
+static gboolean parse_pair(const HwNamer *namer, const char *text, HwName *name)
+{
+    int values[2];
+    HwPart parts[2];
+    for (int i = 0; i < 2; i++) {
+        text = scan_label(text + (i == 1 && *text == '-'), &parts[i]);
+        text = text ? scan_integer(text, &values[i]) : NULL;
+        if (!text)
+            return FALSE;
+    }
+    if (text[strspn(text, " \t\r\n)]}\"'")] != '\0' ||
+        (parts[0] == HW_PART_WHOLE) != (parts[1] == HW_PART_WHOLE))
+        return FALSE;
+    int row = parts[1] == HW_PART_ROW;
+    return name_pair(namer, values[row], values[!row],
+                     parts[0] == HW_PART_Q || parts[1] == HW_PART_Q, name);
+}
+
+/* "1,024", on a board where no column has three digits. */
+static gboolean parse_thousands(const HwNamer *namer, const char *text, HwName *name)
+{
+    const HgLayout *layout = hg_grid_layout(namer->grid);
+    int thousands, rest;
+    const char *mark = scan_integer(text, &thousands);
+    if (namer->id_base != 100 || layout->first_column < 0 || !mark || thousands < 0 ||
+        thousands > 9 || !strchr(",.' ", *mark) || strlen(mark) != 4 || !g_ascii_isdigit(mark[1]) ||
+        !parse_integer(mark + 1, &rest))
+        return FALSE;
+    *name = (HwName){HW_NAME_INTEGER, {thousands * 1000 + rest, 0}};
+    return TRUE;
+}
+
+static gboolean parse_id(const HwNamer *namer, const char *text, const HwName *from, HwName *name)
+{
+    /* In RRCC, 08-1 is column -1, but a table of such pairs means column 1. */
+    const HgLayout *layout = hg_grid_layout(namer->grid);
+    gboolean has_negatives = MIN(layout->first_row, layout->first_column) < 0 || layout->slant;
+    if (namer->id_base && strchr(text + 1, '-') && (from ? from->paired : !has_negatives) &&
+        parse_pair(namer, text, name))
+        return TRUE;
+
+    HgHex hex = {G_MININT, 0};
+    if (!hg_grid_parse_loose_id(namer->grid, text, &hex, NULL) &&
+        (hex.q == G_MININT || is_marker(text)))
+        return FALSE;
+    *name = (HwName){HW_NAME_NUMBERED, hg_grid_number(namer->grid, hex),
+                     .paired = strpbrk(text, ", ") != NULL};
+    return TRUE;
+}
+
+static gboolean parse_parity(const char *text, HwName *name)
+{
+    static const char *const words[][3] = {
+        [HW_PARITY_EVEN] = {"even", "gerade"},
+        [HW_PARITY_ODD] = {"odd", "ungerade"},
+        [HW_PARITY_BOTH] = {"both", "all", "any"},
+    };
+    for (int parity = 0; parity <= HW_PARITY_BOTH; parity++) {
+        for (int i = 0; i < 3 && words[parity][i]; i++) {
+            size_t length = strlen(words[parity][i]);
+            if (g_ascii_strncasecmp(text, words[parity][i], length) != 0)
+                continue;
+            /* "odd", or "odd rows". */
+            const char *rest = text + length + strspn(text + length, " _-");
+            if (*rest && (parity == HW_PARITY_BOTH || strlen(rest) > strlen("columns") ||
+                          (g_ascii_strncasecmp(rest, "row", 3) != 0 &&
+                           g_ascii_strncasecmp(rest, "col", 3) != 0)))
+                continue;
+            *name = (HwName){HW_NAME_PARITY, {parity, 0}, .paired = TRUE};
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+gboolean hw_name_parse(const HwNamer *namer, HwSpan span, const HwName *from, HwName *name)
+{
+    char text[HG_ID_SIZE];
+    int value;
+    if (!hw_span_copy(span, text, sizeof text))
+        return FALSE;
+    *name = (HwName){text[0] ? HW_NAME_NONE : HW_NAME_BLANK};
+    if (!text[0] || (from && namer->none && g_ascii_strcasecmp(text, namer->none) == 0))
+        return TRUE;
+    if (from && from->kind == HW_NAME_PARITY)
+        return parse_pair(namer, text, name);
+
+    const HgLayout *layout = hg_grid_layout(namer->grid);
+    gboolean may_be_id = g_ascii_isdigit(layout->prefix[0]) ||
+                         (!namer->id_base && strchr(text, '.') && strchr(layout->pattern, '.'));
+    if (may_be_id && parse_id(namer, text, from, name))
+        return TRUE;
+    if (parse_integer(text, &value)) {
+        *name = name_integer(text, value, from);
+        return TRUE;
+    }
+    return parse_id(namer, text, from, name) || parse_thousands(namer, text, name) ||
+           parse_pair(namer, text, name) || is_marker(text) || (!from && parse_parity(text, name));
+}
+
+gboolean hw_name_parse_halves(const HwNamer *namer, HwSpan row, HwSpan column, gboolean axial,
+                              HwName *name)
+{
+    int values[2];
+    if (hw_name_parse_integer(row, &values[0]) && hw_name_parse_integer(column, &values[1]))
+        return name_pair(namer, values[0], values[1], axial, name);
+
+    const HwName any_hex = {HW_NAME_NUMBERED};
+    HwName other;
+    if (!hw_name_parse(namer, row, &any_hex, name) || hw_name_is_hex(name->kind) ||
+        !hw_name_parse(namer, column, &any_hex, &other) || hw_name_is_hex(other.kind))
+        return FALSE;
+    name->kind = MIN(name->kind, other.kind);
+    return TRUE;
+}

@@ -1,0 +1,54 @@
+/* How a table names a hex, or the lack of one. */
+#pragma once
+
+#include "analysis/check/table/literal.h"
+#include "grid/hexgrid.h"
+
+typedef enum {
+    HW_NAME_NUMBERED, /* printed numbers; in a rule, a step */
+    HW_NAME_INTEGER,  /* an ID or an index: row is its value, column its digits if zeros pad it */
+    HW_NAME_POSITION, /* row is the record's place in the table */
+    HW_NAME_PARITY,   /* row is an HwParity */
+    HW_NAME_NONE,     /* the table says that there is no neighbor */
+    HW_NAME_BLANK,    /* an empty cell: later settled as none or missing */
+    HW_NAME_MISSING,
+} HwNameKind;
+
+typedef enum {
+    HW_PARITY_EVEN,
+    HW_PARITY_ODD,
+    HW_PARITY_BOTH,
+} HwParity;
+
+typedef struct {
+    HwNameKind kind;
+    HgNumber number;
+    gboolean paired; /* written as two numbers, so its neighbors will be too */
+} HwName;
+
+/* What parsing needs to know, worked out once. */
+typedef struct {
+    const HgGrid *grid;
+    const char *none;       /* nullable */
+    gboolean columns_first; /* in IDs */
+    int id_base;            /* 100 for RRCC; 0 if IDs are not plain integers */
+} HwNamer;
+
+HwNamer hw_namer(const HgGrid *grid, const char *none);
+
+/* @from is the hex whose neighbor @text names; NULL if @text names that hex itself. */
+gboolean hw_name_parse(const HwNamer *namer, HwSpan text, const HwName *from, HwName *name);
+/* From two cells. With @axial they are r and q. */
+gboolean hw_name_parse_halves(const HwNamer *namer, HwSpan row, HwSpan column, gboolean axial,
+                              HwName *name);
+gboolean hw_name_parse_integer(HwSpan text, int *value);
+
+static inline gboolean hw_name_is_hex(HwNameKind kind)
+{
+    return kind <= HW_NAME_PARITY;
+}
+
+static inline gboolean hw_number_equal(HgNumber a, HgNumber b)
+{
+    return a.row == b.row && a.column == b.column;
+}

@@ -1,0 +1,220 @@
+/* Recognizes a table's syntax: JSON, lines of "id=a,b,...", or delimited text. */
+#include "analysis/check/table/reader.h"
+#include "base/error.h"
+#include "base/sheet/sheet.h"
+
+#include <glib/gi18n.h>
+
+#define LINES_TO_SNIFF 60
+#define LINES_PER_STEP 4096
+
+static HwSpan take_line(HwSpan *rest)
+{
+    HwSpan line = {rest->at, rest->at};
+    while (line.end < rest->end && *line.end != '\n' && *line.end != '\r')
+        line.end++;
+    rest->at = line.end;
+    if (rest->at < rest->end && *rest->at++ == '\r' && rest->at < rest->end && *rest->at == '\n')
+        rest->at++;
+    return hw_span_trim(line);
+}
+
+static gboolean is_comment(HwSpan line)
+{
+    return line.at == line.end || strchr("#!;/", *line.at);
+}
+
+/* Splits at "=", "->", or a colon that is not the one of 7:18. */
+static gboolean split_assignment(HwSpan line, HwSpan *key, HwSpan *value)
+{
+    for (const char *at = line.at; at < line.end; at++) {
+        gboolean is_last = at + 1 == line.end;
+        gboolean is_arrow = !is_last && (*at == '-' || *at == '=') && at[1] == '>';
+        gboolean is_colon = *at == ':' && (is_last || !g_ascii_isdigit(at[1]) ||
+                                           !memchr(at + 1, ':', line.end - at - 1));
+        if (*at == '=' || is_arrow || is_colon) {
+            *key = (HwSpan){line.at, at};
+            *value = (HwSpan){at + 1 + is_arrow, line.end};
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static gboolean parse_assignment(const HwReader *reader, HwSpan line, HwName *hex, HwSpan *value)
+{
+    HwSpan key;
+    return split_assignment(line, &key, value) && hw_name_parse(&reader->namer, key, NULL, hex) &&
+           hw_name_is_hex(hex->kind);
+}
+
+static gboolean holds_assignments(const HwReader *reader, HwSpan rest)
+{
+    int n_lines = 0, n_assignments = 0;
+    while (rest.at < rest.end && n_lines < LINES_TO_SNIFF) {
+        HwSpan line = take_line(&rest), value;
+        HwName hex;
+        n_lines += !is_comment(line);
+        n_assignments += !is_comment(line) && parse_assignment(reader, line, &hex, &value);
+    }
+    return n_assignments > 0 && 3 * n_assignments >= n_lines;
+}
+
+static gboolean read_assignments(HwReader *reader, HwSpan text, GError **error)
+{
+    HwSpan rest = text;
+    for (reader->line = 1; rest.at < rest.end; reader->line++) {
+        HwSpan line = take_line(&rest), key, value;
+        HwName hex;
+        if (reader->line % LINES_PER_STEP == 0 &&
+            !hw_reader_progress(reader, (double)(rest.at - text.at) / (double)hw_span_length(text),
+                                error))
+            return FALSE;
+        if (is_comment(line))
+            continue;
+        if (parse_assignment(reader, line, &hex, &value)) {
+            if (!hw_reader_add_list(reader, hex, value, error))
+                return FALSE;
+        } else if (reader->n_records > 0 && *line.at != '[') { /* past titles, and no [section] */
+            return hw_reader_fail_name(reader, split_assignment(line, &key, &value) ? key : line,
+                                       error);
+        }
+    }
+    return TRUE;
+}
+
+/* Where a literal starts: at the top, or after "table =" in source code. NULL if none does. */
+static const char *find_literal(HwSpan text)
+{
+    HwSpan rest = hw_literal_skip_filler(text);
+    if (rest.at < rest.end && (*rest.at == '{' || *rest.at == '['))
+        return rest.at;
+
+    for (int i = 0; i < LINES_TO_SNIFF && rest.at < rest.end; i++) {
+        HwSpan line = take_line(&rest);
+        const char *sign = memchr(line.at, '=', hw_span_length(line));
+        if (!sign || !g_ascii_isalpha(*line.at))
+            continue;
+        HwSpan value = hw_literal_skip_filler((HwSpan){sign + 1, text.end});
+        if (hw_span_is_group(value))
+            return value.at;
+    }
+    return NULL;
+}
+
+/* Whether blanks, and no separator of a spreadsheet's, part most rows' cells. */
+static gboolean is_blank_separated(HwSheet *sheet)
+{
+    int balance = 0;
+    HwSheetRow row;
+    for (int i = 0; i < LINES_TO_SNIFF && hw_sheet_next(sheet, &row, NULL); i++) {
+        const char *blank = strchr(row.cells[0], ' ');
+        gboolean splits_pair = row.n_filled > 2 && g_ascii_isdigit(row.cells[0][0]) &&
+                               strchr(row.cells[1], ' ') && hw_sheet_separator(sheet) == ',';
+        if (row.cells[0][0] != '#')
+            balance += (row.n_filled == 1 && blank) || (splits_pair && !blank) ? 1 : -1;
+    }
+    hw_sheet_rewind(sheet);
+    return balance > 0;
+}
+
+static gboolean read_sheet(HwReader *reader, GBytes *text, GError **error)
+{
+    g_autoptr(HwSheet) sheet = hw_sheet_new(text, reader->name, 0, error);
+    if (sheet && is_blank_separated(sheet)) {
+        hw_sheet_free(sheet);
+        sheet = hw_sheet_new(text, reader->name, ' ', error);
+    }
+    if (!sheet)
+        return FALSE;
+
+    g_autoptr(HwRows) rows = hw_rows_new(reader);
+    GError *failure = NULL;
+    HwSheetRow row;
+    for (guint count = 1; hw_sheet_next(sheet, &row, &failure); count++) {
+        HwSpan cells[HW_MAX_RECORD_CELLS];
+        HwRecord record = {cells, (int)MIN(row.n_cells, HW_MAX_RECORD_CELLS)};
+        for (int i = 0; i < record.count; i++)
+            cells[i] = hw_span(row.cells[i]);
+        reader->line = row.line;
+        if (!hw_rows_add(rows, record, error) ||
+            (count % LINES_PER_STEP == 0 &&
+             !hw_reader_progress(reader, hw_sheet_progress(sheet), error)))
+            return FALSE;
+    }
+    if (failure) {
+        g_propagate_error(error, failure);
+        return FALSE;
+    }
+    return hw_rows_finish(rows, error);
+}
+
+static gboolean take_order(HwReader *reader, const char *order, GError **error)
+{
+    gboolean any = order && g_ascii_strcasecmp(order, "any") == 0;
+    for (int i = 0; i < HG_DIRECTIONS; i++)
+        reader->order[i] = order ? HW_NO_SLOT : HW_SLOT_POSITION + i;
+    if (!order || any)
+        return TRUE;
+
+    HwSpan rest = hw_span(order);
+    HwMember member;
+    for (int i = 0; hw_literal_next(&rest, &member); i++) {
+        int compass = hw_reader_heading(reader, member.value).compass;
+        if (compass == HW_NO_COMPASS || i == HG_DIRECTIONS)
+            return hw_fail(error, HW_ERROR_INVALID,
+                           _("“%s” is not an order. Write “any”, or up to twelve directions such "
+                             "as NE,E,SE,SW,W,NW."),
+                           order);
+        reader->order[i] = HW_SLOT_COMPASS + compass;
+    }
+    return TRUE;
+}
+
+static gboolean read_text(HwReader *reader, GBytes *bytes, GError **error)
+{
+    gsize size;
+    const char *data = g_bytes_get_data(bytes, &size);
+    if (size == 0)
+        return TRUE;
+
+    HwSpan text = {data, data + size}, trimmed = hw_span_trim(text);
+    if (trimmed.at < trimmed.end && *trimmed.at == '<')
+        return hw_fail_at(error, HW_ERROR_UNSUPPORTED, reader->name, 0,
+                          _("This is XML. A table is CSV, TSV, JSON, or lines of id=a,b,…"));
+
+    gboolean is_json =
+        trimmed.at < trimmed.end && strchr("{[", *trimmed.at) && strchr("}]", trimmed.end[-1]);
+    if (!is_json && trimmed.at < trimmed.end && *trimmed.at != '{' &&
+        holds_assignments(reader, text))
+        return read_assignments(reader, text, error);
+    const char *literal = find_literal(text);
+    return literal ? hw_reader_read_json(reader, text, literal, error)
+                   : read_sheet(reader, bytes, error);
+}
+
+gboolean hw_table_read(HwTable *table, GBytes *raw, const char *name, const HwCheckOptions *options,
+                       HwJob *job, GError **error)
+{
+    g_autoptr(GBytes) text = hw_text_decode(raw, error);
+    if (!text)
+        return hw_locate_error(error, name, 0);
+
+    g_autoptr(GHashTable) headings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    HwReader reader = {
+        .table = table,
+        .namer = hw_namer(table->grid, options->none),
+        .name = name,
+        .job = job,
+        .headings = headings,
+    };
+    if (!take_order(&reader, options->order, error) || !read_text(&reader, text, error))
+        return FALSE;
+    if (table->entries->len == 0)
+        return hw_fail_at(error, HW_ERROR_UNSUPPORTED, name, 0,
+                          _("No neighbors were found. Each line of a table names a hex, such as "
+                            "%s, and then one or more of its neighbors."),
+                          hg_grid_id(table->grid, hw_hex_from_origin(table->grid, 0, FALSE)).text);
+    table->is_pairs = !reader.has_lists && !table->is_rule;
+    return TRUE;
+}

@@ -1,0 +1,175 @@
+/* Groups a table's entries by hex, and decides what its blanks and long steps mean. */
+#include "analysis/check/table/table.h"
+#include "model/hex-set.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    HgNumber from;
+    guint start, count;
+} Run;
+
+static int compare_runs(gconstpointer a, gconstpointer b, gpointer table)
+{
+    return hw_table_compare(table, ((const Run *)a)->from, ((const Run *)b)->from);
+}
+
+/* Sorts runs of one hex's entries, which are several times fewer than the entries. */
+static void sort_entries(HwTable *table)
+{
+    const HwEntry *entries = (const HwEntry *)table->entries->data;
+    guint count = table->entries->len, sorted = 1;
+    while (sorted < count &&
+           hw_table_compare(table, entries[sorted - 1].from, entries[sorted].from) <= 0)
+        sorted++;
+    if (sorted >= count)
+        return;
+
+    g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(Run));
+    for (guint i = 0; i < count;) {
+        Run run = {entries[i].from, i, 0};
+        for (; i < count && hw_number_equal(entries[i].from, run.from); i++)
+            run.count++;
+        g_array_append_val(runs, run);
+    }
+    g_array_sort_with_data(runs, compare_runs, table);
+
+    GArray *in_order = g_array_sized_new(FALSE, FALSE, sizeof(HwEntry), count);
+    for (guint i = 0; i < runs->len; i++) {
+        Run run = g_array_index(runs, Run, i);
+        g_array_append_vals(in_order, entries + run.start, run.count);
+    }
+    g_array_unref(table->entries);
+    table->entries = in_order;
+}
+
+static void find_groups(HwTable *table)
+{
+    const HwEntry *entries = (const HwEntry *)table->entries->data;
+    guint start = 0;
+    for (guint i = 0; i < table->entries->len; i++) {
+        gboolean is_new = i == 0 || !hw_number_equal(entries[i].from, entries[start].from);
+        if (is_new || i - start == HW_MAX_WRONG_PER_HEX) {
+            start = i;
+            g_array_append_val(table->group_starts, start);
+        }
+        table->n_hexes += is_new;
+    }
+    g_array_append_val(table->group_starts, table->entries->len);
+}
+
+/* A table of pairs speaks of both hexes of each. */
+static void count_second_hexes(HwTable *table)
+{
+    g_autoptr(HwHexSet) counted = hw_hex_set_new(table->grid);
+    const HwEntry *entries = (const HwEntry *)table->entries->data;
+    for (guint i = 0; i < table->entries->len; i++)
+        hw_hex_set_add(counted, hg_grid_hex_numbered(table->grid, entries[i].from));
+    for (guint i = 0; i < table->entries->len; i++) {
+        if (entries[i].to_kind == HW_NAME_NUMBERED)
+            table->n_hexes +=
+                hw_hex_set_add(counted, hg_grid_hex_numbered(table->grid, entries[i].to));
+    }
+}
+
+static gboolean is_inland(const HwTable *table, HgNumber number)
+{
+    HgHex hex = hg_grid_hex_numbered(table->grid, number);
+    int n_directions = table->has_diagonals ? HG_DIRECTIONS : HG_NEIGHBORS;
+    for (int direction = 0; direction < n_directions; direction++) {
+        if (!hw_map_has_hex(table->map, hg_hex_step(hex, direction)))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* A column or a row with nothing in it has not been filled in. */
+static void drop_unfilled(HwTable *table)
+{
+    HwEntry *entries = (HwEntry *)table->entries->data;
+    gboolean slot_filled[HW_N_SLOTS] = {FALSE};
+    for (guint i = 0; i < table->entries->len; i++)
+        slot_filled[entries[i].slot] |= entries[i].to_kind != HW_NAME_BLANK;
+
+    const guint *starts = (const guint *)table->group_starts->data;
+    for (guint group = 0; group < hw_table_n_groups(table); group++) {
+        gboolean filled = FALSE;
+        for (guint i = starts[group]; i < starts[group + 1]; i++)
+            filled |= entries[i].to_kind != HW_NAME_BLANK;
+        for (guint i = starts[group]; i < starts[group + 1]; i++) {
+            if (!filled || !slot_filled[entries[i].slot])
+                entries[i].to_kind = HW_NAME_MISSING;
+        }
+    }
+}
+
+/* Blanks mean "none" in a table that has no other word for it, and leaves them at the edge. */
+static HwBlanks detect_blanks(HwTable *table)
+{
+    drop_unfilled(table);
+    const HwEntry *entries = (const HwEntry *)table->entries->data;
+    guint n_markers = 0, n_inland = 0, n_at_edge = 0;
+    for (guint i = 0; i < table->entries->len; i++) {
+        n_markers += entries[i].to_kind == HW_NAME_NONE;
+        if (entries[i].to_kind == HW_NAME_BLANK)
+            *(is_inland(table, entries[i].from) ? &n_inland : &n_at_edge) += 1;
+    }
+    gboolean are_none = n_markers == 0 && n_at_edge > 0 && n_inland < table->entries->len / 5;
+    if (n_inland > 0 && (table->longest_list == 0 || table->longest_list % HG_NEIGHBORS == 0))
+        hw_table_note(table, "%s",
+                      are_none ? _("Empty cells were read as “no neighbor”. If they are only not "
+                                   "filled in, use --blanks missing.")
+                               : _("Empty cells were read as not filled in. If they mean “no "
+                                   "neighbor”, use --blanks none."));
+    return are_none ? HW_BLANKS_NONE : HW_BLANKS_MISSING;
+}
+
+static void settle_blanks(HwTable *table, HwBlanks blanks)
+{
+    if (blanks == HW_BLANKS_DETECT)
+        blanks = detect_blanks(table);
+    HwEntry *entries = (HwEntry *)table->entries->data;
+    for (guint i = 0; i < table->entries->len; i++) {
+        if (entries[i].to_kind != HW_NAME_BLANK)
+            continue;
+        entries[i].to_kind = blanks == HW_BLANKS_NONE ? HW_NAME_NONE : HW_NAME_MISSING;
+        entries[i].was_blank = TRUE;
+    }
+}
+
+/* The wrong row's steps land on four of the diagonals, so only the two that lie two lines away show
+ * that diagonals are meant. */
+static gboolean detect_diagonals(const HwTable *table)
+{
+    const HwEntry *entries = (const HwEntry *)table->entries->data;
+    guint n_hexes = 0, n_long = 0;
+    for (guint i = 0; i < table->entries->len; i++) {
+        if (entries[i].to_kind != HW_NAME_NUMBERED)
+            continue;
+        HgNumber from = table->is_rule ? (HgNumber){0, 0} : entries[i].from;
+        int rows = ABS(entries[i].to.row - from.row);
+        int columns = ABS(entries[i].to.column - from.column);
+        n_hexes++;
+        n_long +=
+            MAX(rows, columns) == 2 && MIN(rows, columns) <= !!hg_grid_layout(table->grid)->slant;
+    }
+    const guint many = 60;
+    gboolean long_lists = table->is_rule ? n_hexes > 2 * HG_NEIGHBORS
+                                         : n_hexes > HG_NEIGHBORS * hw_table_n_groups(table);
+    return table->longest_list == HG_DIRECTIONS ||
+           (n_long >= 2 && 10 * n_long > n_hexes && (long_lists || n_hexes >= many));
+}
+
+void hw_table_settle(HwTable *table, const HwCheckOptions *options)
+{
+    if (table->is_rule) {
+        table->has_diagonals = options->diagonals || detect_diagonals(table);
+        return;
+    }
+    sort_entries(table);
+    find_groups(table);
+    if (table->is_pairs)
+        count_second_hexes(table);
+    table->has_diagonals = options->diagonals || detect_diagonals(table);
+    settle_blanks(table, options->blanks);
+}
