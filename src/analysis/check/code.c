@@ -1,5 +1,7 @@
 #include "analysis/check/code.h"
 
+#include "analysis/check/table/name.h"
+
 /* A language's template has these fields: @ABOUT, @COUNT, @NAMES, @EVEN, @ODD, @LINE, @TEST. */
 typedef struct {
     const char *comment, *step, *conjunction, *template;
@@ -94,10 +96,21 @@ HgNumber hw_rule_step(const HgGrid *grid, gboolean odd, HgDirection direction)
     return (HgNumber){to.row - from.row, to.column - from.column};
 }
 
+gboolean hw_rule_parse_step(const HgGrid *grid, const char *text, HgNumber *step)
+{
+    HwNamer namer = hw_namer(grid, NULL);
+    HwName name;
+    if (!hw_name_parse(&namer, hw_span(text), &(HwName){HW_NAME_PARITY}, &name) ||
+        name.kind != HW_NAME_NUMBERED)
+        return FALSE;
+    *step = name.number;
+    return TRUE;
+}
+
 static char *write_table(const HgGrid *grid, int n_directions)
 {
     HgOrientation orientation = hg_grid_layout(grid)->orientation;
-    GString *text = g_string_new("parity,direction,row,column\n");
+    GString *text = g_string_new(HW_RULE_HEADER);
     for (int odd = 1; odd >= 0; odd--) {
         for (int position = 0; position < n_directions; position++) {
             HgDirection direction = hg_direction_listed(orientation, n_directions, position);

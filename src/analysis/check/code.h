@@ -3,6 +3,8 @@
 
 #include "grid/hexgrid.h"
 
+#define HW_RULE_HEADER "parity,direction,row,column\n"
+
 typedef enum {
     HW_CODE_TABLE, /* the CSV that the checker takes as a rule */
     HW_CODE_C,
@@ -19,5 +21,7 @@ typedef enum {
 gboolean hw_rule_line_is_odd(const HgGrid *grid, HgHex hex);
 /* What a step adds to the printed numbers, from an odd line or an even one. */
 HgNumber hw_rule_step(const HgGrid *grid, gboolean odd, HgDirection direction);
+/* "1, -1" and the like. */
+gboolean hw_rule_parse_step(const HgGrid *grid, const char *text, HgNumber *step);
 /* @n_directions is 6, or 12 with the diagonals. */
 char *hw_rule_code(const HgGrid *grid, HwCodeLanguage language, int n_directions);

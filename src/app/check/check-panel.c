@@ -1,0 +1,313 @@
+#include "app/check/check-panel.h"
+
+#include "analysis/check/code.h"
+#include "app/check/findings-view.h"
+#include "app/check/rule-form.h"
+#include "app/check/table-form.h"
+#include "app/common/choose.h"
+#include "app/common/notify.h"
+#include "app/common/panel.h"
+#include "app/common/task.h"
+#include "app/common/widgets.h"
+#include "formats/format.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    SETTLE_MS = 80, /* a save, a stroke or a word comes as several events */
+    PROGRESS_POLL_MS = 200,
+};
+
+struct _HwCheckPanel {
+    AdwBin parent;
+
+    HwDocument *document;
+    gboolean is_stale; /* something changed while the panel was out of view */
+    HwJob *job;
+    guint check_source, progress_source;
+
+    HwTableForm *table_form;
+    HwRuleForm *rule_form;
+    HwFindingsView *findings;
+    GtkWidget *table_button, *progress_box, *progress_bar;
+};
+
+static void panel_interface_init(HwPanelInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(HwCheckPanel, hw_check_panel, ADW_TYPE_BIN,
+                              G_IMPLEMENT_INTERFACE(HW_TYPE_PANEL, panel_interface_init))
+
+/* Checking */
+
+typedef struct {
+    HwMap *map;
+    char *path; /* of a table, or else... */
+    GBytes *rule;
+    HwCheckOptions options;
+    char *none, *order; /* the options' texts */
+    HwCheck *check;
+} Work;
+
+static void work_free(gpointer data)
+{
+    Work *work = data;
+    hw_map_unref(work->map);
+    g_free(work->path);
+    g_clear_pointer(&work->rule, g_bytes_unref);
+    g_free(work->none);
+    g_free(work->order);
+    g_clear_pointer(&work->check, hw_check_free);
+    g_free(work);
+}
+
+static gboolean run_work(gpointer data, HwJob *job, GError **error)
+{
+    Work *work = data;
+    g_autofree char *name =
+        work->path ? g_filename_display_basename(work->path) : g_strdup(_("Rule"));
+    g_autoptr(GBytes) text = work->path
+                                 ? hw_read_regular_file(work->path, HW_MAX_TABLE_BYTES, error)
+                                 : g_bytes_ref(work->rule);
+    work->check = text ? hw_check_run(work->map, text, name, &work->options, job, error) : NULL;
+    return work->check != NULL;
+}
+
+static void stop_working(HwCheckPanel *self)
+{
+    hw_task_abandon(&self->job);
+    g_clear_handle_id(&self->check_source, g_source_remove);
+    g_clear_handle_id(&self->progress_source, g_source_remove);
+    if (adw_bin_get_child(ADW_BIN(self)))
+        gtk_widget_set_visible(self->progress_box, FALSE);
+}
+
+static void work_done_cb(GtkWidget *owner, gpointer data, HwJob *job, const GError *error)
+{
+    HwCheckPanel *self = HW_CHECK_PANEL(owner);
+    stop_working(self);
+    if (error)
+        hw_findings_view_show_message(self->findings, error->message, TRUE);
+    else
+        hw_findings_view_show(self->findings, g_steal_pointer(&((Work *)data)->check));
+}
+
+static gboolean poll_progress_cb(gpointer data)
+{
+    HwCheckPanel *self = data;
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress_bar), hw_job_progress(self->job));
+    gtk_widget_set_visible(self->progress_box, TRUE);
+    return G_SOURCE_CONTINUE;
+}
+
+static void cancel_cb(HwCheckPanel *self)
+{
+    stop_working(self);
+    hw_findings_view_show_message(self->findings, _("The check was stopped."), FALSE);
+}
+
+static gboolean checks_table(HwCheckPanel *self)
+{
+    return gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->table_button));
+}
+
+static Work *gather_work(HwCheckPanel *self)
+{
+    Work *work = g_new0(Work, 1);
+    GFile *file = hw_table_form_file(self->table_form);
+    work->map = hw_map_ref(hw_document_map(self->document));
+    if (!checks_table(self)) {
+        work->rule = hw_rule_form_dup_rule(self->rule_form);
+    } else if (file) {
+        work->path = g_file_get_path(file);
+        work->options = hw_table_form_options(self->table_form);
+        work->options.none = work->none = g_strdup(work->options.none);
+        work->options.order = work->order = g_strdup(work->options.order);
+    }
+    return work;
+}
+
+static gboolean check_cb(gpointer data)
+{
+    HwCheckPanel *self = data;
+    self->check_source = 0;
+    self->is_stale = FALSE;
+
+    Work *work = gather_work(self);
+    if (work->path || work->rule) {
+        self->job = hw_job_ref(
+            hw_task_run(GTK_WIDGET(self), NULL, run_work, work_done_cb, work, work_free));
+        self->progress_source = g_timeout_add(PROGRESS_POLL_MS, poll_progress_cb, self);
+        return G_SOURCE_REMOVE;
+    }
+    work_free(work);
+    hw_findings_view_show_message(
+        self->findings,
+        checks_table(self)
+            ? _("Choose your game's neighbor table, or drop it here: CSV, TSV, JSON or lines of "
+                "id=a,b,… It is checked again whenever the file changes.")
+            : _("Type the steps that your game takes, each as the change of row and of column."),
+        FALSE);
+    return G_SOURCE_REMOVE;
+}
+
+static void check_soon(HwCheckPanel *self)
+{
+    stop_working(self);
+    self->is_stale = TRUE;
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        self->check_source = g_timeout_add(SETTLE_MS, check_cb, self);
+}
+
+static void map_changed_cb(HwCheckPanel *self, const HwChange *change)
+{
+    if (change->flags & HW_CHANGE_GRID)
+        hw_rule_form_set_grid(self->rule_form, hw_map_grid(hw_document_map(self->document)));
+    if (change->flags & (HW_CHANGE_GRID | HW_CHANGE_HEXES))
+        check_soon(self);
+}
+
+void hw_check_panel_load(GtkWidget *panel, GFile *file)
+{
+    HwCheckPanel *self = HW_CHECK_PANEL(panel);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->table_button), TRUE);
+    hw_table_form_set_file(self->table_form, file);
+}
+
+static void copy_cb(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    HwCheckPanel *self = HW_CHECK_PANEL(widget);
+    gboolean diagonals = hw_table_form_options(self->table_form).diagonals;
+    g_autofree char *code =
+        hw_rule_code(hw_map_grid(hw_document_map(self->document)), g_variant_get_int32(parameter),
+                     diagonals ? HG_DIRECTIONS : HG_NEIGHBORS);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), code);
+    hw_show_toast(widget, "%s", _("Copied the rule for this map"));
+}
+
+/* The panel's life */
+
+static void add_marks(HwPanel *panel, HgRect visible, double hex_size, HwMarks *marks)
+{
+    hw_findings_view_add_marks(HW_CHECK_PANEL(panel)->findings, visible, marks);
+}
+
+static gboolean hides_neighbors(HwPanel *panel)
+{
+    return hw_findings_view_has_arrows(HW_CHECK_PANEL(panel)->findings);
+}
+
+static void panel_interface_init(HwPanelInterface *interface)
+{
+    interface->add_marks = add_marks;
+    interface->hides_neighbors = hides_neighbors;
+}
+
+static void map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(hw_check_panel_parent_class)->map(widget);
+    if (HW_CHECK_PANEL(widget)->is_stale)
+        check_soon(HW_CHECK_PANEL(widget));
+}
+
+static void dispose(GObject *object)
+{
+    HwCheckPanel *self = HW_CHECK_PANEL(object);
+    stop_working(self);
+    g_clear_object(&self->document);
+    G_OBJECT_CLASS(hw_check_panel_parent_class)->dispose(object);
+}
+
+static void hw_check_panel_class_init(HwCheckPanelClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    GTK_WIDGET_CLASS(class)->map = map;
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "check.copy", "i", copy_cb);
+}
+
+static void hw_check_panel_init(HwCheckPanel *self)
+{
+    self->is_stale = TRUE;
+}
+
+static GtkWidget *switcher_new(HwCheckPanel *self)
+{
+    self->table_button =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Table"), "active", TRUE, NULL);
+    GtkWidget *rule_button =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Rule"), "group", self->table_button, NULL);
+    g_object_bind_property(self->table_button, "active", self->table_form, "visible",
+                           G_BINDING_SYNC_CREATE);
+    g_object_bind_property(rule_button, "active", self->rule_form, "visible",
+                           G_BINDING_SYNC_CREATE);
+    g_signal_connect_swapped(self->table_button, "toggled", G_CALLBACK(check_soon), self);
+
+    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+    gtk_widget_add_css_class(box, "linked");
+    gtk_box_append(GTK_BOX(box), self->table_button);
+    gtk_box_append(GTK_BOX(box), rule_button);
+    return box;
+}
+
+static GtkWidget *progress_box_new(HwCheckPanel *self)
+{
+    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, "visible", FALSE, NULL);
+    GtkWidget *cancel = hw_icon_button_new("process-stop-symbolic", _("Stop the Check"));
+    self->progress_bar =
+        g_object_new(GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+    hw_widget_set_accessible_name(self->progress_bar, _("Checking"));
+    g_signal_connect_swapped(cancel, "clicked", G_CALLBACK(cancel_cb), self);
+    gtk_box_append(GTK_BOX(box), self->progress_bar);
+    gtk_box_append(GTK_BOX(box), cancel);
+    return box;
+}
+
+static GtkWidget *copy_button_new(void)
+{
+    const char *const titles[HW_N_CODE_LANGUAGES] = {_("Table (CSV)"), "C", "Python", "JavaScript",
+                                                     "GDScript"};
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (int language = 0; language < HW_N_CODE_LANGUAGES; language++) {
+        g_autofree char *action = g_strdup_printf("check.copy(%d)", language);
+        g_menu_append(menu, titles[language], action);
+    }
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Copy the Right Rule"),
+                                     "menu-model", menu, "direction", GTK_ARROW_UP, NULL);
+    hw_widget_set_margins(button, 12);
+    return button;
+}
+
+GtkWidget *hw_check_panel_new(HwDocument *document)
+{
+    HwCheckPanel *self = g_object_new(HW_TYPE_CHECK_PANEL, NULL);
+    self->document = g_object_ref(document);
+    self->table_form = hw_table_form_new();
+    self->rule_form = hw_rule_form_new(hw_map_grid(hw_document_map(document)));
+    self->findings = hw_findings_view_new(document);
+    self->progress_box = progress_box_new(self);
+
+    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
+    GtkWidget *const parts[] = {switcher_new(self), GTK_WIDGET(self->table_form),
+                                GTK_WIDGET(self->rule_form), self->progress_box,
+                                GTK_WIDGET(self->findings)};
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        gtk_box_append(GTK_BOX(content), parts[i]);
+    hw_widget_set_margins(content, 12);
+
+    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(page),
+                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                "vexpand", TRUE, "child", content, NULL));
+    gtk_box_append(GTK_BOX(page), copy_button_new());
+    adw_bin_set_child(ADW_BIN(self), page);
+
+    g_signal_connect_object(self->table_form, "changed", G_CALLBACK(check_soon), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->rule_form, "changed", G_CALLBACK(check_soon), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->findings, "marks-changed", G_CALLBACK(hw_panel_marks_changed),
+                            self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "changed", G_CALLBACK(map_changed_cb), self,
+                            G_CONNECT_SWAPPED);
+    hw_accept_dropped_files(GTK_WIDGET(self), hw_check_panel_load);
+    return GTK_WIDGET(self);
+}

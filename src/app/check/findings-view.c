@@ -1,0 +1,226 @@
+#include "app/check/findings-view.h"
+
+#include "app/common/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _HwFindingsView {
+    GtkBox parent;
+
+    HwDocument *document;
+    HwCheck *check; /* nullable */
+    /* The wrong hex in focus, or the count of those before the selected hex. It is kept apart from
+     * the selection, which cannot lie beyond the edge. */
+    guint index;
+    gboolean has_focus;
+
+    GtkWidget *verdict, *message, *findings, *stepper, *position, *entries, *notes;
+};
+
+G_DEFINE_FINAL_TYPE(HwFindingsView, hw_findings_view, GTK_TYPE_BOX)
+
+static guint marks_changed_signal;
+
+/* After a resize, the old check's hexes mean other places. */
+static gboolean is_current(HwFindingsView *self)
+{
+    return self->check && hg_grid_equal(hw_map_grid(hw_check_map(self->check)),
+                                        hw_map_grid(hw_document_map(self->document)));
+}
+
+static void set_text(GtkWidget *label, const char *text)
+{
+    gtk_label_set_text(GTK_LABEL(label), text ? text : "");
+    gtk_widget_set_visible(label, text && *text);
+}
+
+static char *describe_focus(HwFindingsView *self)
+{
+    HwWrong wrong[HW_MAX_WRONG_PER_HEX];
+    int count = hw_check_wrong(self->check, self->index, wrong);
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < count; i++) {
+        g_autofree char *sentence = hw_wrong_describe(hw_check_map(self->check), &wrong[i]);
+        g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", sentence);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void show_focus(HwFindingsView *self)
+{
+    guint count = self->check ? hw_check_summary(self->check)->wrong_hexes : 0;
+    g_autofree char *entries = self->has_focus ? describe_focus(self) : NULL;
+    g_autofree char *position =
+        self->has_focus ? g_strdup_printf(_("Wrong hex %u of %u"), self->index + 1, count)
+                        : g_strdup(_("Step through them"));
+    gtk_widget_set_visible(self->stepper, count > 0);
+    set_text(self->position, position);
+    set_text(self->entries, entries);
+    g_signal_emit(self, marks_changed_signal, 0);
+}
+
+static void follow_selection(HwFindingsView *self)
+{
+    HgHex hex;
+    self->index = 0;
+    self->has_focus = is_current(self) && hw_document_selected_hex(self->document, &hex) &&
+                      hw_check_find(self->check, hex, &self->index);
+    show_focus(self);
+}
+
+static void focus_on(HwFindingsView *self, guint index)
+{
+    HwWrong wrong[HW_MAX_WRONG_PER_HEX];
+    if (!is_current(self))
+        return;
+    hw_check_wrong(self->check, index, wrong);
+    hw_document_reveal_hex(self->document, wrong[0].hex);
+    self->index = index;
+    self->has_focus = TRUE;
+    show_focus(self);
+}
+
+static void next_cb(HwFindingsView *self)
+{
+    focus_on(self, (self->index + self->has_focus) % hw_check_summary(self->check)->wrong_hexes);
+}
+
+static void previous_cb(HwFindingsView *self)
+{
+    guint count = hw_check_summary(self->check)->wrong_hexes;
+    focus_on(self, (self->index + count - 1) % count);
+}
+
+static void finding_activated_cb(HwFindingsView *self, GtkListBoxRow *row)
+{
+    const HwFinding *finding =
+        &hw_check_summary(self->check)->findings[gtk_list_box_row_get_index(row)];
+    guint index;
+    if (hw_check_find(self->check, finding->example.hex, &index))
+        focus_on(self, index);
+}
+
+static GtkWidget *finding_row_new(const HwFinding *finding)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+    GtkWidget *cure = hw_wrapped_label_new(finding->cure);
+    hw_widget_set_margins(box, 9);
+    gtk_widget_add_css_class(cure, "dim-label");
+    gtk_box_append(GTK_BOX(box), hw_wrapped_label_new(finding->sentence));
+    gtk_box_append(GTK_BOX(box), cure);
+
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text",
+                                  _("Show on the Map"), NULL);
+    hw_widget_set_accessible_name(row, finding->sentence);
+    return row;
+}
+
+void hw_findings_view_show(HwFindingsView *self, HwCheck *check)
+{
+    GtkListBox *list = GTK_LIST_BOX(self->findings);
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+    g_clear_pointer(&self->check, hw_check_free);
+    self->check = check;
+
+    const HwCheckSummary *summary = check ? hw_check_summary(check) : &(HwCheckSummary){0};
+    g_autofree char *verdict = check ? hw_check_verdict(check) : NULL;
+    g_autofree char *notes = check ? g_strjoinv("\n", summary->notes) : NULL;
+    for (int i = 0; i < summary->n_findings; i++)
+        gtk_list_box_append(list, finding_row_new(&summary->findings[i]));
+    gtk_widget_set_visible(self->findings, summary->n_findings > 0);
+    gtk_widget_set_css_classes(
+        self->verdict,
+        (const char *[]){"heading", summary->wrong_hexes ? "error" : "success", NULL});
+    gtk_widget_remove_css_class(self->message, "error");
+    set_text(self->verdict, verdict);
+    set_text(self->message, summary->fit_sentence);
+    set_text(self->notes, notes);
+    follow_selection(self);
+}
+
+void hw_findings_view_show_message(HwFindingsView *self, const char *message, gboolean is_error)
+{
+    hw_findings_view_show(self, NULL);
+    set_text(self->message, message);
+    if (is_error)
+        gtk_widget_add_css_class(self->message, "error");
+}
+
+void hw_findings_view_add_marks(HwFindingsView *self, HgRect visible, HwMarks *marks)
+{
+    if (is_current(self))
+        hw_check_mark_hexes(self->check, visible, marks);
+    if (hw_findings_view_has_arrows(self))
+        hw_check_mark_entries(self->check, self->index, marks);
+}
+
+gboolean hw_findings_view_has_arrows(HwFindingsView *self)
+{
+    return self->has_focus && is_current(self);
+}
+
+static void finalize(GObject *object)
+{
+    HwFindingsView *self = HW_FINDINGS_VIEW(object);
+    g_clear_pointer(&self->check, hw_check_free);
+    g_object_unref(self->document);
+    G_OBJECT_CLASS(hw_findings_view_parent_class)->finalize(object);
+}
+
+static void hw_findings_view_class_init(HwFindingsViewClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    marks_changed_signal = g_signal_new("marks-changed", HW_TYPE_FINDINGS_VIEW, G_SIGNAL_RUN_LAST,
+                                        0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static GtkWidget *stepper_new(HwFindingsView *self)
+{
+    GtkWidget *previous = hw_icon_button_new("go-previous-symbolic", _("Previous Wrong Hex"));
+    GtkWidget *next = hw_icon_button_new("go-next-symbolic", _("Next Wrong Hex"));
+    g_signal_connect_swapped(previous, "clicked", G_CALLBACK(previous_cb), self);
+    g_signal_connect_swapped(next, "clicked", G_CALLBACK(next_cb), self);
+    self->position =
+        g_object_new(GTK_TYPE_LABEL, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    gtk_box_append(GTK_BOX(box), previous);
+    gtk_box_append(GTK_BOX(box), self->position);
+    gtk_box_append(GTK_BOX(box), next);
+    return box;
+}
+
+static void hw_findings_view_init(HwFindingsView *self)
+{
+    self->verdict = hw_wrapped_label_new("");
+    self->message = hw_wrapped_label_new("");
+    self->entries = hw_wrapped_label_new("");
+    self->notes = hw_wrapped_label_new("");
+    gtk_widget_set_css_classes(self->notes, (const char *[]){"caption", "dim-label", NULL});
+    gtk_widget_add_css_class(self->entries, "caption");
+    self->stepper = stepper_new(self);
+
+    self->findings = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+    gtk_widget_add_css_class(self->findings, "boxed-list");
+    hw_widget_set_accessible_name(self->findings, _("Causes"));
+    g_signal_connect_swapped(self->findings, "row-activated", G_CALLBACK(finding_activated_cb),
+                             self);
+
+    GtkWidget *const parts[] = {self->verdict, self->findings, self->message,
+                                self->stepper, self->entries,  self->notes};
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        gtk_box_append(GTK_BOX(self), parts[i]);
+}
+
+HwFindingsView *hw_findings_view_new(HwDocument *document)
+{
+    HwFindingsView *self =
+        g_object_new(HW_TYPE_FINDINGS_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 9,
+                     "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, NULL);
+    self->document = g_object_ref(document);
+    g_signal_connect_object(document, "selection-changed", G_CALLBACK(follow_selection), self,
+                            G_CONNECT_SWAPPED);
+    hw_findings_view_show(self, NULL);
+    return self;
+}

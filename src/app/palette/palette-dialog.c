@@ -1,0 +1,192 @@
+#include "app/palette/palette-dialog.h"
+
+#include "app/common/choose.h"
+#include "app/common/widgets.h"
+#include "app/palette/movement-page.h"
+#include "app/palette/palette-edit.h"
+#include "app/palette/replace-dialog.h"
+#include "app/palette/type-form.h"
+#include "app/palette/type-list.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    WIDTH = 820,
+    HEIGHT = 640,
+    LIST_WIDTH = 230,
+};
+
+#define HW_TYPE_PALETTE_DIALOG (hw_palette_dialog_get_type())
+G_DECLARE_FINAL_TYPE(HwPaletteDialog, hw_palette_dialog, HW, PALETTE_DIALOG, AdwWindow)
+
+struct _HwPaletteDialog {
+    AdwWindow parent;
+
+    HwDocument *document;
+    HwTypeList *list;
+    HwTypeForm *form;
+};
+
+G_DEFINE_FINAL_TYPE(HwPaletteDialog, hw_palette_dialog, ADW_TYPE_WINDOW)
+
+static void selected_cb(HwPaletteDialog *self)
+{
+    HwTypeId id = hw_type_list_selected(self->list);
+    hw_type_form_set_type(self->form, id);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "palette.delete", id != HW_NO_TYPE);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "palette.replace", id != HW_NO_TYPE);
+}
+
+static void history_changed_cb(HwPaletteDialog *self)
+{
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "palette.undo",
+                                  hw_document_undo_title(self->document) != NULL);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "palette.redo",
+                                  hw_document_redo_title(self->document) != NULL);
+}
+
+/* Actions */
+
+static void add_cb(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    HwPaletteDialog *self = HW_PALETTE_DIALOG(widget);
+    HwTypeId id = hw_palette_edit_add(widget, self->document, hw_type_list_kind(self->list));
+    if (!id)
+        return;
+    hw_type_list_select(self->list, id);
+    hw_type_form_focus_name(self->form);
+}
+
+static void replace_cb(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    HwPaletteDialog *self = HW_PALETTE_DIALOG(widget);
+    hw_replace_dialog_show(widget, self->document, hw_type_list_selected(self->list),
+                           strcmp(action, "palette.delete") == 0);
+}
+
+static void map_chosen_cb(GtkWidget *widget, GFile *file)
+{
+    hw_palette_edit_import(widget, HW_PALETTE_DIALOG(widget)->document, file);
+}
+
+static void import_cb(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    static const char *const extensions[] = {"hexmap", NULL};
+    hw_choose_file_to_open(widget, _("Take the Palette of Another Map"),
+                           hw_file_filter_new(_("Hexwright maps"), extensions), map_chosen_cb);
+}
+
+static void undo_cb(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    hw_document_undo(HW_PALETTE_DIALOG(widget)->document);
+}
+
+static void redo_cb(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    hw_document_redo(HW_PALETTE_DIALOG(widget)->document);
+}
+
+/* Building */
+
+static GtkWidget *action_button_new(const char *icon, const char *name, const char *action)
+{
+    GtkWidget *button = hw_icon_button_new(icon, name);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+    return button;
+}
+
+static GtkWidget *types_page_new(HwPaletteDialog *self)
+{
+    GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3);
+    GtkWidget *import = action_button_new("document-open-symbolic",
+                                          _("Take the Palette of Another Map"), "palette.import");
+    g_object_set(import, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
+    hw_widget_set_margins(buttons, 6);
+    gtk_box_append(GTK_BOX(buttons),
+                   action_button_new("list-add-symbolic", _("Add Type"), "palette.add"));
+    gtk_box_append(GTK_BOX(buttons),
+                   action_button_new("user-trash-symbolic", _("Delete Type"), "palette.delete"));
+    gtk_box_append(GTK_BOX(buttons), action_button_new("edit-find-replace-symbolic",
+                                                       _("Replace Everywhere"), "palette.replace"));
+    gtk_box_append(GTK_BOX(buttons), import);
+
+    self->list = hw_type_list_new(self->document);
+    self->form = hw_type_form_new(self->document);
+    g_object_set(self->list, "width-request", LIST_WIDTH, "hexpand", FALSE, NULL);
+    gtk_box_append(GTK_BOX(self->list), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    gtk_box_append(GTK_BOX(self->list), buttons);
+    g_signal_connect_object(self->list, "selected", G_CALLBACK(selected_cb), self,
+                            G_CONNECT_SWAPPED);
+
+    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    gtk_box_append(GTK_BOX(page), GTK_WIDGET(self->list));
+    gtk_box_append(GTK_BOX(page), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
+    gtk_box_append(GTK_BOX(page), GTK_WIDGET(self->form));
+    return page;
+}
+
+static GtkWidget *content_new(HwPaletteDialog *self)
+{
+    AdwViewStack *stack = g_object_new(ADW_TYPE_VIEW_STACK, "vexpand", TRUE, NULL);
+    adw_view_stack_add_titled_with_icon(stack, types_page_new(self), "types", _("Types"),
+                                        "hw-palette-symbolic");
+    adw_view_stack_add_titled_with_icon(stack, hw_movement_page_new(self->document), "movement",
+                                        _("Movement"), "hw-movement-symbolic");
+
+    GtkWidget *switcher = g_object_new(ADW_TYPE_VIEW_SWITCHER, "stack", stack, "policy",
+                                       ADW_VIEW_SWITCHER_POLICY_WIDE, NULL);
+    AdwHeaderBar *bar = g_object_new(ADW_TYPE_HEADER_BAR, "title-widget", switcher, NULL);
+    adw_header_bar_pack_start(bar,
+                              action_button_new("edit-undo-symbolic", _("Undo"), "palette.undo"));
+    adw_header_bar_pack_start(bar,
+                              action_button_new("edit-redo-symbolic", _("Redo"), "palette.redo"));
+
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(bar));
+    gtk_box_append(GTK_BOX(box), g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", stack, NULL));
+    return box;
+}
+
+static void finalize(GObject *object)
+{
+    g_object_unref(HW_PALETTE_DIALOG(object)->document);
+    G_OBJECT_CLASS(hw_palette_dialog_parent_class)->finalize(object);
+}
+
+static void hw_palette_dialog_class_init(HwPaletteDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    gtk_widget_class_install_action(widget_class, "palette.add", NULL, add_cb);
+    gtk_widget_class_install_action(widget_class, "palette.delete", NULL, replace_cb);
+    gtk_widget_class_install_action(widget_class, "palette.replace", NULL, replace_cb);
+    gtk_widget_class_install_action(widget_class, "palette.import", NULL, import_cb);
+    gtk_widget_class_install_action(widget_class, "palette.undo", NULL, undo_cb);
+    gtk_widget_class_install_action(widget_class, "palette.redo", NULL, redo_cb);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "palette.undo",
+                                        NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                        "palette.redo", NULL);
+}
+
+static void hw_palette_dialog_init(HwPaletteDialog *self)
+{
+    hw_window_close_on_escape(GTK_WINDOW(self));
+}
+
+GtkWindow *hw_palette_dialog_show(GtkWidget *parent, HwDocument *document, HwTypeId select)
+{
+    HwPaletteDialog *self =
+        g_object_new(HW_TYPE_PALETTE_DIALOG, "title", _("Palette"), "transient-for",
+                     hw_widget_window(parent), "modal", TRUE, "destroy-with-parent", TRUE,
+                     "default-width", WIDTH, "default-height", HEIGHT, NULL);
+    self->document = g_object_ref(document);
+    adw_window_set_content(ADW_WINDOW(self), content_new(self));
+    g_signal_connect_object(document, "history-changed", G_CALLBACK(history_changed_cb), self,
+                            G_CONNECT_SWAPPED);
+    history_changed_cb(self);
+    selected_cb(self);
+    gtk_window_present(GTK_WINDOW(self));
+    hw_type_list_select(self->list, select);
+    return GTK_WINDOW(self);
+}
