@@ -1,6 +1,7 @@
 #include "edit/document.h"
 
 #include "edit/history.h"
+#include "model/rect.h"
 
 struct _HwDocument {
     GObject parent_instance;
@@ -96,13 +97,20 @@ static HwSelected copy_selected(const HwSelected *selected)
     return copy;
 }
 
+/* A resize shifts all cells alike, as far as the first, so spans stay whole. */
 static HwSelected shift_selected(const HwSelected *selected, const HgGrid *grid, HgHex moved)
 {
     g_autoptr(HwHexSet) hexes = selected->hexes ? hw_hex_set_new(grid) : NULL;
-    HgHex hex;
-    for (gsize position = 0; hexes && hw_hex_set_next(selected->hexes, &position, &hex);)
-        hw_hex_set_add(hexes, hg_hex_add(hex, moved));
-    hex = hg_hex_add(selected->hex, moved);
+    HgCell shift = hg_grid_cell(grid, moved), start;
+    int count;
+    for (gsize position = 0;
+         hexes && hw_hex_set_next_span(selected->hexes, &position, &start, &count);) {
+        HgRect span = hw_rect_intersect((HgRect){start.x + shift.x, start.y + shift.y, count, 1},
+                                        hg_grid_cells(grid));
+        if (!hw_rect_is_empty(span))
+            hw_hex_set_put_span(hexes, (HgCell){span.x, span.y}, span.width, TRUE);
+    }
+    HgHex hex = hg_hex_add(selected->hex, moved);
     return selected_on(grid, hexes, selected->has_hex ? &hex : NULL);
 }
 

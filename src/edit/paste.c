@@ -79,11 +79,12 @@ static gboolean adopt_stack(Paste *paste, HwStack *stack)
     return !paste->error;
 }
 
-static void paste_overlays(HgHex hex, const HwStack *overlays, gpointer paste)
+static void paste_overlays(HgHex hex, const HwStack *overlays, gpointer data)
 {
+    Paste *paste = data;
     HwStack adopted = *overlays;
     if (adopt_stack(paste, &adopted))
-        hw_map_set_overlays(((Paste *)paste)->map, place(paste, hex), &adopted);
+        hw_map_set_overlays(paste->map, place(paste, hex), &adopted);
 }
 
 static void paste_side(HgSide side, const HwStack *types, gpointer data)

@@ -63,7 +63,7 @@ static void editor_changed_cb(HwNumberingPage *self)
 static void hw_numbering_page_init(HwNumberingPage *self)
 {
     AdwPreferencesGroup *group = hw_page_add_group(ADW_PREFERENCES_PAGE(self), NULL);
-    self->preview = hw_layout_preview_new(300, 170);
+    self->preview = hw_layout_preview_new(300, 144);
     self->notice = hw_notice_new();
     adw_preferences_group_add(group, self->preview);
     adw_preferences_group_add(group, self->notice);

@@ -361,7 +361,7 @@ void hw_scan_view_take_picture(HwScanView *self, HwPicture *picture)
 void hw_scan_view_set_board(HwScanView *self, const HgGrid *grid, const HwTracing *tracing)
 {
     g_autoptr(HgGrid) old_grid = self->grid;
-    self->grid = hg_grid_ref(grid);
+    self->grid = grid ? hg_grid_ref(grid) : NULL;
     self->board_to_scan = (cairo_matrix_t){tracing->east.x,  tracing->east.y,   tracing->south.x,
                                            tracing->south.y, tracing->origin.x, tracing->origin.y};
     gtk_widget_queue_draw(GTK_WIDGET(self));

@@ -19,6 +19,7 @@ struct _HwTracingDialog {
     GBytes *shown; /* the scan that the view has, or is about to */
     HwJob *decoding;
     gboolean filling;
+    gboolean unfitted; /* so the board's hexes would only get in the way of finding the scan's */
     GtkWidget *stack, *view, *pins, *notice, *over, *opacity, *actions;
 };
 
@@ -56,6 +57,7 @@ static void show_scan(HwTracingDialog *self, GBytes *bytes, HwPicture *picture)
 {
     g_autoptr(GBytes) before = self->shown;
     self->shown = bytes ? g_bytes_ref(bytes) : NULL;
+    self->unfitted = FALSE;
     hw_task_abandon(&self->decoding);
     hw_scan_view_take_picture(HW_SCAN_VIEW(self->view), picture);
     hw_pin_list_clear(HW_PIN_LIST(self->pins));
@@ -86,6 +88,7 @@ static void opened(GtkWidget *owner, gpointer data, HwJob *job, const GError *er
     tracing.picture = scan->bytes;
     hw_tracing_center(&tracing, hw_map_grid(map_of(self)), (int)size.x, (int)size.y);
     show_scan(self, scan->bytes, g_steal_pointer(&scan->picture));
+    self->unfitted = TRUE;
     commit(self, tracing, _("Add Scan"), NULL);
     gtk_widget_grab_focus(self->view);
 }
@@ -125,7 +128,8 @@ static void fill(HwTracingDialog *self)
         if (tracing.picture)
             start_loading(self, (HwScan){.bytes = g_bytes_ref(tracing.picture)}, NULL, decoded);
     }
-    hw_scan_view_set_board(HW_SCAN_VIEW(self->view), hw_map_grid(map_of(self)), &tracing);
+    hw_scan_view_set_board(HW_SCAN_VIEW(self->view),
+                           self->unfitted ? NULL : hw_map_grid(map_of(self)), &tracing);
     gtk_stack_set_visible_child_name(GTK_STACK(self->stack), tracing.picture ? "scan" : "empty");
     gtk_widget_set_visible(self->actions, tracing.picture != NULL);
     gtk_widget_set_sensitive(self->actions, !is_locked(self));
@@ -154,6 +158,7 @@ static void fit_cb(HwTracingDialog *self)
         hw_notice_set(self->notice, error ? error->message : NULL, "error");
         return;
     }
+    self->unfitted = FALSE;
     commit(self, tracing, _("Fit Scan"), "tracing-fit");
     hw_notice_set(self->notice, count == 2 ? _("Fitted by two pins.") : _("Fitted by three pins."),
                   NULL);
@@ -201,11 +206,7 @@ static GtkWidget *empty_page_new(HwTracingDialog *self)
 
 static GtkWidget *zoom_buttons_new(GtkWidget *view)
 {
-    GtkWidget *box =
-        g_object_new(GTK_TYPE_BOX, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
-    gtk_widget_add_css_class(box, "osd");
-    gtk_widget_add_css_class(box, "toolbar");
-    hw_widget_set_margins(box, 12);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_box_append(GTK_BOX(box), on_click(hw_icon_button_new("zoom-out-symbolic", _("Zoom Out")),
                                           G_CALLBACK(hw_scan_view_zoom_out), view));
     gtk_box_append(GTK_BOX(box),
@@ -243,11 +244,8 @@ static GtkWidget *form_new(HwTracingDialog *self)
 static GtkWidget *scan_page_new(HwTracingDialog *self)
 {
     self->view = hw_scan_view_new();
-    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->view, NULL);
-    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), zoom_buttons_new(self->view));
-
     GtkWidget *page = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    gtk_box_append(GTK_BOX(page), overlay);
+    gtk_box_append(GTK_BOX(page), self->view);
     gtk_box_append(GTK_BOX(page), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
     gtk_box_append(GTK_BOX(page), form_new(self));
     return page;
@@ -266,6 +264,9 @@ static void build(HwTracingDialog *self)
     self->stack = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, NULL);
     gtk_stack_add_named(GTK_STACK(self->stack), empty_page_new(self), "empty");
     gtk_stack_add_named(GTK_STACK(self->stack), scan_page_new(self), "scan");
+    GtkWidget *zoom = zoom_buttons_new(self->view);
+    g_object_bind_property(self->actions, "visible", zoom, "visible", G_BINDING_SYNC_CREATE);
+    adw_header_bar_pack_end(ADW_HEADER_BAR(header), zoom);
 
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(content), header);
