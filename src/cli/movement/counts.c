@@ -52,20 +52,18 @@ static HwExit run(const HwCall *call, GError **error)
     gboolean diagonals = hw_options_flag(call->options, diagonals_option.name);
     const HgGrid *grid = hw_map_grid(query.map);
     HgRect cells = hg_grid_cells(grid);
-    guint count = 0;
 
-    hw_print("%s", query.json ? "{" : "");
+    hw_query_begin_answer(&query, call);
     for (int y = 0; y < cells.height; y++) {
         if (!hw_job_step(call->job, (double)y / cells.height, error))
             return HW_EXIT_ERROR;
         for (int x = 0; x < cells.width; x++) {
             HgHex hex = hg_grid_hex(grid, (HgCell){x, y});
             if (hw_map_has_hex(query.map, hex))
-                hw_query_print_number(&query, &count, hex,
-                                      hw_count_neighbors_in(holders, hex, diagonals), NULL);
+                hw_query_print_number(&query, hex, hw_count_neighbors_in(holders, hex, diagonals),
+                                      NULL);
         }
     }
-    hw_print("%s", query.json ? "}\n" : "");
     return HW_EXIT_DONE;
 }
 

@@ -8,17 +8,20 @@ static HwExit run(const HwCall *call, GError **error)
         return HW_EXIT_ERROR;
     g_auto(HwMeasure) measure = hw_measure(hw_map_grid(query.map), query.hexes[0], query.hexes[1]);
 
-    if (query.json)
-        hw_print("{\"distance\":%d,\"straight\":%s,\"hexes\":[", measure.steps,
-                 hw_format_rounded(measure.straight, 6).text);
-    for (guint i = 0, count = 0; i < measure.line->len; i++) {
-        HgId id = hw_query_id(&query, g_array_index(measure.line, HgHex, i));
-        if (query.json)
-            hw_query_print_item(&query, &count, id);
-        else
-            hw_print("%s\n", id.text);
+    const HgHex *line = (const HgHex *)measure.line->data;
+
+    hw_query_begin_answer(&query, call);
+    if (!query.json) {
+        for (int step = 0; step <= measure.steps; step++)
+            hw_print("%s\n", hw_query_id(&query, line[step]).text);
+        return HW_EXIT_DONE;
     }
-    hw_print("%s", query.json ? "]}\n" : "");
+    hw_json_int(query.json, "distance", measure.steps);
+    hw_json_rounded(query.json, "straight", measure.straight, 6);
+    hw_json_begin_array(query.json, "hexes", HW_JSON_INLINE);
+    for (int step = 0; step <= measure.steps; step++)
+        hw_query_print_item(&query, hw_query_id(&query, line[step]));
+    hw_json_end(query.json);
     return HW_EXIT_DONE;
 }
 

@@ -12,7 +12,6 @@ gboolean hw_query_init(HwQuery *query, const HwCall *call, int n_hexes, GError *
     if (!query->map)
         return FALSE;
     query->profile = hw_options_profile(call->options, hw_option_movement_profile.name, query->map);
-    query->json = hw_options_flag(call->options, hw_option_json.name);
     for (int i = 0; i < n_hexes; i++) {
         if (!hw_call_find_board_hex(call, query->map, i + 1, &query->hexes[i], error))
             return FALSE;
@@ -20,8 +19,15 @@ gboolean hw_query_init(HwQuery *query, const HwCall *call, int n_hexes, GError *
     return TRUE;
 }
 
+void hw_query_begin_answer(HwQuery *query, const HwCall *call)
+{
+    if (hw_options_flag(call->options, hw_option_json.name))
+        query->json = hw_begin_json_result();
+}
+
 void hw_query_clear(HwQuery *query)
 {
+    g_clear_pointer(&query->json, hw_end_json_result);
     g_clear_pointer(&query->map, hw_map_unref);
 }
 
@@ -30,38 +36,20 @@ HgId hw_query_id(const HwQuery *query, HgHex hex)
     return hg_grid_id(hw_map_grid(query->map), hex);
 }
 
-HwShortText hw_format_cost(double cost)
+void hw_query_print_item(const HwQuery *query, HgId name)
 {
-    return hw_format_rounded(cost, 9);
-}
-
-/* The prefix and separators of an ID are the user's text. */
-static char *quote(HgId name)
-{
-    if (strspn(name.text, G_CSET_DIGITS G_CSET_A_2_Z ".,:-") == strlen(name.text))
-        return g_strconcat("\"", name.text, "\"", NULL);
-    g_autoptr(JsonNode) node = json_node_init_string(json_node_alloc(), name.text);
-    return json_to_string(node, FALSE);
-}
-
-void hw_query_print_item(const HwQuery *query, guint *count, HgId name)
-{
-    g_autofree char *quoted = query->json ? quote(name) : NULL;
     if (query->json)
-        hw_print("%s%s", *count > 0 ? "," : "", quoted);
+        hw_json_string(query->json, NULL, name.text);
     else
         hw_print(" %s", name.text);
-    ++*count;
 }
 
-void hw_query_print_number(const HwQuery *query, guint *count, HgHex hex, double number,
-                           const char *remark)
+void hw_query_print_number(const HwQuery *query, HgHex hex, double number, const char *remark)
 {
-    if (query->json) {
-        hw_query_print_item(query, count, hw_query_id(query, hex));
-        hw_print(":%s", hw_format_cost(number).text);
-    } else {
-        hw_print("%s %s%s%s\n", hw_query_id(query, hex).text, hw_format_cost(number).text,
+    HgId id = hw_query_id(query, hex);
+    if (query->json)
+        hw_json_rounded(query->json, id.text, number, HW_COST_DECIMALS);
+    else
+        hw_print("%s %s%s%s\n", id.text, hw_format_rounded(number, HW_COST_DECIMALS).text,
                  remark ? " " : "", remark ? remark : "");
-    }
 }

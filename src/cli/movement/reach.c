@@ -17,13 +17,11 @@ static HwExit run(const HwCall *call, GError **error)
         return HW_EXIT_ERROR;
 
     g_autoptr(GArray) arrivals = hw_reach_list(reach);
-    hw_print("%s", query.json ? "{" : "");
-    for (guint i = 0, count = 0; i < arrivals->len; i++) {
+    hw_query_begin_answer(&query, call);
+    for (guint i = 0; i < arrivals->len; i++) {
         HwArrival arrival = g_array_index(arrivals, HwArrival, i);
-        hw_query_print_number(&query, &count, arrival.hex, arrival.cost,
-                              arrival.stops ? _("stop") : NULL);
+        hw_query_print_number(&query, arrival.hex, arrival.cost, arrival.stops ? _("stop") : NULL);
     }
-    hw_print("%s", query.json ? "}\n" : "");
     return HW_EXIT_DONE;
 }
 

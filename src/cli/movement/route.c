@@ -7,26 +7,27 @@ static const HwOption avoid_stops_option = {
     .kind = HW_OPTION_FLAG,
 };
 
-static void print_hexes(const HwQuery *query, const GArray *route, gboolean only_stops)
+static void print_hexes(const HwQuery *query, const char *key, const GArray *route,
+                        gboolean only_stops)
 {
-    guint count = 0;
+    hw_json_begin_array(query->json, key, HW_JSON_INLINE);
     for (guint i = 0; i < route->len; i++) {
         HwArrival arrival = g_array_index(route, HwArrival, i);
         if (arrival.stops || !only_stops)
-            hw_query_print_item(query, &count, hw_query_id(query, arrival.hex));
+            hw_query_print_item(query, hw_query_id(query, arrival.hex));
     }
+    hw_json_end(query->json);
 }
 
 static void print_json(const HwQuery *query, const GArray *route)
 {
-    HwShortText cost = {"null"};
     if (route->len > 0)
-        cost = hw_format_cost(g_array_index(route, HwArrival, route->len - 1).cost);
-    hw_print("{\"cost\":%s,\"hexes\":[", cost.text);
-    print_hexes(query, route, FALSE);
-    hw_print("],\"stops\":[");
-    print_hexes(query, route, TRUE);
-    hw_print("]}\n");
+        hw_json_rounded(query->json, "cost", g_array_index(route, HwArrival, route->len - 1).cost,
+                        HW_COST_DECIMALS);
+    else
+        hw_json_null(query->json, "cost");
+    print_hexes(query, "hexes", route, FALSE);
+    print_hexes(query, "stops", route, TRUE);
 }
 
 static HwExit run(const HwCall *call, GError **error)
@@ -42,12 +43,12 @@ static HwExit run(const HwCall *call, GError **error)
     if (!route)
         return HW_EXIT_ERROR;
 
+    hw_query_begin_answer(&query, call);
     if (query.json)
         print_json(&query, route);
-    for (guint i = 0, count = 0; !query.json && i < route->len; i++) {
+    for (guint i = 0; !query.json && i < route->len; i++) {
         HwArrival arrival = g_array_index(route, HwArrival, i);
-        hw_query_print_number(&query, &count, arrival.hex, arrival.cost,
-                              arrival.stops ? _("stop") : NULL);
+        hw_query_print_number(&query, arrival.hex, arrival.cost, arrival.stops ? _("stop") : NULL);
     }
     if (route->len > 0)
         return HW_EXIT_DONE;

@@ -40,12 +40,13 @@ static void print_list(const HwQuery *query, const HwSight *sight, List list)
 {
     g_autoptr(GArray) names = names_in(query, sight, list);
     if (query->json)
-        hw_print(",\"%s\":[", lists[list].key);
+        hw_json_begin_array(query->json, lists[list].key, HW_JSON_INLINE);
     else if (names->len > 0)
         hw_print("\n%s", _(lists[list].heading));
-    for (guint i = 0, count = 0; i < names->len; i++)
-        hw_query_print_item(query, &count, g_array_index(names, HgId, i));
-    hw_print("%s", query->json ? "]" : "");
+    for (guint i = 0; i < names->len; i++)
+        hw_query_print_item(query, g_array_index(names, HgId, i));
+    if (query->json)
+        hw_json_end(query->json);
 }
 
 static HwExit run(const HwCall *call, GError **error)
@@ -55,13 +56,15 @@ static HwExit run(const HwCall *call, GError **error)
         return HW_EXIT_ERROR;
     g_auto(HwSight) sight = hw_sight_between(query.map, query.hexes[0], query.hexes[1]);
 
+    hw_query_begin_answer(&query, call);
     if (query.json)
-        hw_print("{\"clear\":%s", sight.clear ? "true" : "false");
+        hw_json_bool(query.json, "clear", sight.clear);
     else
         hw_print("%s", sight.clear ? _("Sight is clear") : _("Sight is blocked"));
     for (List list = 0; list < N_LISTS; list++)
         print_list(&query, &sight, list);
-    hw_print("%s\n", query.json ? "}" : "");
+    if (!query.json)
+        hw_print("\n");
     return sight.clear ? HW_EXIT_DONE : HW_EXIT_NO;
 }
 

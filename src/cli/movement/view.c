@@ -21,11 +21,9 @@ static HwExit run(const HwCall *call, GError **error)
         return HW_EXIT_ERROR;
 
     gsize position = 0;
-    guint count = 0;
-    hw_print("%s", query.json ? "{" : "");
+    hw_query_begin_answer(&query, call);
     for (HgHex hex; hw_hex_set_next(seen, &position, &hex);)
-        hw_query_print_number(&query, &count, hex, hg_hex_distance(query.hexes[0], hex), NULL);
-    hw_print("%s", query.json ? "}\n" : "");
+        hw_query_print_number(&query, hex, hg_hex_distance(query.hexes[0], hex), NULL);
     return HW_EXIT_DONE;
 }
 
