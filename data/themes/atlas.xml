@@ -3,14 +3,14 @@
 <theme paper="#f7f1e1" ink="#3b3128">
   <grid color="#3b312845" width="0.011"/>
   <coast color="#3f6074" width="0.02" shallows="#f0fbf838"/>
-  <regions fill="0.8" tint="0.16" band="0.62" color="#4a3428d0" width="0.022"/>
+  <regions fill="0.8" tint="0.07" band="0.7" color="#3b2a20e0" width="0.02"/>
   <overlays tint="0.5"/>
 
   <text for="place" font="Linux Libertine O, serif Bold" size="0.33" color="#2b2118" halo="#f9f4e4e0"/>
   <text for="region" font="Linux Libertine O, serif Bold" size="0.62" spacing="0.2" small-caps="true"
-        color="#5a2a20" halo="#f9f4e490"/>
+        color="#5a2a20" halo="#f9f4e4b8"/>
   <text for="water" font="Linux Libertine O, serif Italic" size="0.5" spacing="0.12"
-        color="#1c4666" halo="#c4dfe880"/>
+        color="#1c4666" halo="#dcecee70"/>
   <text for="ids" font="Cantarell, sans-serif" size="0.15" color="#33291fb8" halo="#ffffffc8"/>
   <text for="numbers" font="Cantarell, sans-serif Ultra-Bold" size="0.19" color="#7d241c" halo="#fdf9ec"/>
   <text for="title" font="Linux Libertine O, serif" size="1" spacing="0.09" small-caps="true" color="#3b3128"/>
@@ -18,7 +18,7 @@
 
   <terrain symbol="plains" density="0.55"/>
   <terrain symbol="sea" density="0.3"/>
-  <terrain symbol="ocean" density="0.25"/>
+  <terrain symbol="ocean" color="#7eafc9" density="0.25"/>
   <terrain symbol="lake" density="0.5"/>
 
   <side symbol="river" shape="river" meander="0.09">

@@ -1,5 +1,5 @@
 /* Coasts. The land spills a little into the water's hexes, up to a shoreline that rounds off their
- * corners. So a land hex is always wholly land.
+ * corners. So a land hex is always wholly land. Pale water spills into dark the same way.
  *
  * Each side of a water hex that faces land has a piece of shore. At each end the piece stops on a
  * ray from the corner: towards the hex's center in a bay, and along the next side at a cape. The
@@ -9,8 +9,13 @@
 enum {
     DEPTHS = 3,
     WAVES = 4,
-    STEPS = 18,
+    MOST_STEPS = 18,
 };
+
+typedef struct {
+    HgPoint points[MOST_STEPS + 1];
+    int last;
+} Contour;
 
 /* A piece, which packs into a motif's shape. */
 typedef union {
@@ -44,7 +49,7 @@ static HgPoint end_corner(int end)
 }
 
 /* The line that lies @offshore from the shore, from the piece's first end to its second. */
-static void find_contour(Piece piece, double offshore, HgPoint points[STEPS + 1])
+static Contour find_contour(const HwMedium *medium, Piece piece, double offshore)
 {
     static const double depths[2 * DEPTHS] = {0.035, 0.07, 0.12, 0.13, 0.19, 0.25};
     static const double waves[WAVES][2] = {
@@ -60,26 +65,30 @@ static void find_contour(Piece piece, double offshore, HgPoint points[STEPS + 1]
     controls[2] = hw_point_along(controls[3], (HgPoint){-rays[1].y, rays[1].x}, 0.33 * length);
 
     double calm = length / HG_SIDE_LENGTH / (1 + 6 * fabs(offshore));
-    for (int i = 0; i <= STEPS; i++) {
-        double t = (double)i / STEPS, angle = 2 * G_PI * t;
+    Contour contour = {.last = medium->pixel > 1.0 / 48 ? MOST_STEPS / 3 : MOST_STEPS};
+    HgPoint *points = contour.points;
+    for (int i = 0; i <= contour.last; i++) {
+        double t = (double)i / contour.last, angle = 2 * G_PI * t;
         double wave = waves[piece.wave][0] * sin(angle) + waves[piece.wave][1] * cos(2 * angle);
         points[i] = hw_bezier_at(controls, t);
         points[i].y += calm * wave * (1 - cos(angle)) / 2;
     }
+    return contour;
 }
 
-static void trace_contour(cairo_t *cr, Piece piece, double offshore, gboolean backwards)
+static void trace_contour(cairo_t *cr, const HwMedium *medium, Piece piece, double offshore,
+                          gboolean backwards)
 {
-    HgPoint points[STEPS + 1];
-    find_contour(piece, offshore, points);
-    for (int i = 0; i <= STEPS; i++)
-        hw_line_to(cr, points[backwards ? STEPS - i : i]);
+    Contour contour = find_contour(medium, piece, offshore);
+    for (int i = 0; i <= contour.last; i++)
+        hw_line_to(cr, contour.points[backwards ? contour.last - i : i]);
 }
 
-static void fill_between(cairo_t *cr, Piece piece, double from, double to, HwColor color)
+static void fill_between(cairo_t *cr, const HwMedium *medium, Piece piece, double from, double to,
+                         HwColor color)
 {
-    trace_contour(cr, piece, from, FALSE);
-    trace_contour(cr, piece, to, TRUE);
+    trace_contour(cr, medium, piece, from, FALSE);
+    trace_contour(cr, medium, piece, to, TRUE);
     hw_set_color(cr, color);
     cairo_fill(cr);
 }
@@ -92,9 +101,9 @@ static void draw_shallows(cairo_t *cr, const HwMedium *medium, const HwMotif *mo
     enter_frame(cr, medium, piece);
     for (int i = G_N_ELEMENTS(bands) - 1; i >= 0; i--) {
         if (theme->shallows >> 24)
-            fill_between(cr, piece, -0.02, bands[i], theme->shallows);
+            fill_between(cr, medium, piece, -0.02, bands[i], theme->shallows);
         if (theme->ripples >> 24) {
-            trace_contour(cr, piece, 0.8 * bands[i], FALSE);
+            trace_contour(cr, medium, piece, 0.8 * bands[i], FALSE);
             hw_stroke(cr, hw_color_fade(theme->ripples, 1 - 0.3 * i), 0.5 * theme->coast.width);
             cairo_new_path(cr);
         }
@@ -105,8 +114,7 @@ static void draw_land(cairo_t *cr, const HwMedium *medium, const HwMotif *motif)
 {
     Piece piece = {.shape = motif->shape};
     double overlap = MAX(0.015, medium->pixel);
-    HgPoint shore[STEPS + 1];
-    find_contour(piece, 0, shore);
+    Contour shore = find_contour(medium, piece, 0);
     enter_frame(cr, medium, piece);
 
     /* It overlaps the land and the next piece, so that no water shows between them. */
@@ -117,9 +125,9 @@ static void draw_land(cairo_t *cr, const HwMedium *medium, const HwMotif *motif)
     }
     hw_move_to(cr, (HgPoint){end_corner(0).x + overlap, -0.5 - 2 * overlap});
     hw_line_to(cr, hw_point_along(end_corner(0), beyond[0], 1));
-    hw_line_to(cr, hw_point_along(shore[0], beyond[0], 1));
-    trace_contour(cr, piece, 0, FALSE);
-    hw_line_to(cr, hw_point_along(shore[STEPS], beyond[1], 1));
+    hw_line_to(cr, hw_point_along(shore.points[0], beyond[0], 1));
+    trace_contour(cr, medium, piece, 0, FALSE);
+    hw_line_to(cr, hw_point_along(shore.points[shore.last], beyond[1], 1));
     hw_line_to(cr, hw_point_along(end_corner(1), beyond[1], 1));
     hw_line_to(cr, (HgPoint){end_corner(1).x - overlap, -0.5 - 2 * overlap});
     cairo_fill(cr);
@@ -129,7 +137,7 @@ static void draw_region_band(cairo_t *cr, const HwMedium *medium, const HwMotif 
 {
     Piece piece = {.shape = motif->shape};
     enter_frame(cr, medium, piece);
-    fill_between(cr, piece, -0.055, 0,
+    fill_between(cr, medium, piece, -0.055, 0,
                  hw_color_fade(motif->color, 0.7 * medium->theme->region_band));
 }
 
@@ -137,7 +145,7 @@ static void draw_shoreline(cairo_t *cr, const HwMedium *medium, const HwMotif *m
 {
     Piece piece = {.shape = motif->shape};
     enter_frame(cr, medium, piece);
-    trace_contour(cr, piece, 0, FALSE);
+    trace_contour(cr, medium, piece, 0, FALSE);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     hw_stroke(cr, medium->theme->coast.color, hw_medium_line(medium, medium->theme->coast.width));
@@ -167,9 +175,9 @@ static Piece choose_piece(const HwPatch *patch, const HwSpot *water, guint land,
     return piece;
 }
 
-static void add_shores(const HwPatch *patch, const HwSpot *water, GArray *shores)
+/* @land has a bit for each neighbor that spills into the hex. */
+static void add_shores(const HwPatch *patch, const HwSpot *water, guint land, GArray *shores)
 {
-    guint land = hw_patch_neighbors_with(patch, water, HW_SPOT_LAND);
     for (int direction = 0; land >> direction; direction++) {
         if (land >> direction & 1) {
             Shore shore = {water, hw_patch_neighbor(patch, water, direction),
@@ -177,6 +185,19 @@ static void add_shores(const HwPatch *patch, const HwSpot *water, GArray *shores
             g_array_append_val(shores, shore);
         }
     }
+}
+
+static guint paler_waters(const HwPatch *patch, const HwSpot *water)
+{
+    guint found = 0;
+    for (int i = 0; i < HG_NEIGHBORS; i++) {
+        const HwSpot *other = hw_patch_neighbor(patch, water, i);
+        if (other->terrain != water->terrain && other->flags & HW_SPOT_WATER &&
+            other->region == water->region &&
+            hw_color_lightness(other->ground) > hw_color_lightness(water->ground))
+            found |= 1U << i;
+    }
+    return found;
 }
 
 static void stamp_pieces(HwScene *scene, const GArray *shores, const HwMotifKind *kind)
@@ -197,11 +218,15 @@ static void stamp_pieces(HwScene *scene, const GArray *shores, const HwMotifKind
 void hw_draw_coasts(HwPatch *patch)
 {
     g_autoptr(GArray) shores = g_array_new(FALSE, FALSE, sizeof(Shore));
+    g_autoptr(GArray) shelves = g_array_new(FALSE, FALSE, sizeof(Shore));
     for (guint i = 0; i < patch->visible->len; i++) {
         const HwSpot *spot = g_ptr_array_index(patch->visible, i);
-        if (spot->flags & HW_SPOT_WATER)
-            add_shores(patch, spot, shores);
+        if (!(spot->flags & HW_SPOT_WATER))
+            continue;
+        add_shores(patch, spot, hw_patch_neighbors_with(patch, spot, HW_SPOT_LAND), shores);
+        add_shores(patch, spot, paler_waters(patch, spot), shelves);
     }
+    stamp_pieces(patch->scene, shelves, &land_kind);
     stamp_pieces(patch->scene, shores, &shallows_kind);
     stamp_pieces(patch->scene, shores, &land_kind);
     if (patch->scene->medium.theme->region_band > 0)

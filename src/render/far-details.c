@@ -2,7 +2,7 @@
 #include "model/rect.h"
 #include "render/passes.h"
 
-#define SMALLEST_FOR_PATHS 2.0 /* pixels to a hex */
+#define SMALLEST_FOR_PATHS 3.0 /* pixels to a hex */
 #define SMALLEST_FOR_SIDES 5.0
 
 typedef struct {

@@ -12,9 +12,9 @@
 #define TITLE_HEIGHT 1.25
 #define SUBTITLE_HEIGHT 0.6
 #define SCALE_HEIGHT 1.1
-#define ENTRY_WIDTH 3.3
-#define ENTRY_HEIGHT 1.05
-#define SWATCH_SIZE 0.8
+#define ENTRY_WIDTH 3.0
+#define ENTRY_HEIGHT 0.92
+#define SWATCH_SIZE 0.72
 
 typedef struct {
     HwScene *scene;
@@ -46,7 +46,7 @@ static Sheet lay_out(HwScene *scene)
     const HwSettings *settings = scene->settings;
     HgBox board = hg_grid_box(scene->grid, scene->options.cells);
     double width = board.right - board.left;
-    Sheet sheet = {scene, CLAMP(width / 12, 0.6, 1) *
+    Sheet sheet = {scene, CLAMP(width / 24, 0.55, 1) *
                               MAX(MIN(width, 2 * (board.bottom - board.top)) / 36, 1)};
     sheet.frame = hw_box_grow(board, FRAME_GAP * sheet.unit);
     sheet.extents = hw_box_grow(sheet.frame, 0.25 * sheet.unit);
@@ -168,12 +168,12 @@ static void draw_entry(const Sheet *sheet, HwTypeId id, HgBox box)
     hw_draw_legend_swatch(scene, id, (HgPoint){box.left + 0.5 * unit, middle}, SWATCH_SIZE * unit);
 
     g_autofree char *cost = hw_legend_cost(type, scene->options.profile);
-    HgBox name = {box.left + 1.1 * unit, box.top, box.right - 0.1 * unit, box.bottom};
+    HgBox name = {box.left + 1.03 * unit, box.top, box.right - 0.1 * unit, box.bottom};
     if (cost) {
         HwTextStyle style = aside_style(scene->medium.theme, 0.8);
-        print(sheet, &style, cost, (HgBox){name.left, middle - 0.1 * unit, name.right, name.bottom},
-              FLUSH_LEFT);
-        name.bottom = middle + 0.2 * unit;
+        print(sheet, &style, cost,
+              (HgBox){name.left, middle - 0.06 * unit, name.right, name.bottom}, FLUSH_LEFT);
+        name.bottom = middle + 0.17 * unit;
     }
     print(sheet, &scene->medium.theme->legend, hw_stock_title(type->name), name, FLUSH_LEFT);
 }

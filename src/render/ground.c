@@ -5,7 +5,7 @@
  * neighbor then covers, on each side whose bit is set in the shape. */
 static void draw_hex(cairo_t *cr, const HwMedium *medium, const HwMotif *motif)
 {
-    double flap = 1 + MAX(0.05, 1.7 * medium->pixel) / HG_SIDE_LENGTH;
+    const double flap = 1.1;
     for (int i = 0; i < 6; i++) {
         HgPoint corner = hg_corner_offset(medium->orientation, i);
         gboolean before = motif->shape >> i & 1, after = motif->shape >> (i + 1) % 6 & 1;
@@ -18,9 +18,9 @@ static void draw_hex(cairo_t *cr, const HwMedium *medium, const HwMotif *motif)
 
 static const HwMotifKind hex_kind = {draw_hex, .reach = 0.64};
 
-static void draw_tiles(HwPatch *patch)
+void hw_draw_tiles(HwPatch *patch)
 {
-    for (guint i = 0; i < patch->visible->len; i++) {
+    for (guint i = 0; patch->has_tiles && i < patch->visible->len; i++) {
         const HwSpot *spot = g_ptr_array_index(patch->visible, i);
         const HwLook *look = hw_scene_look(patch->scene, spot->terrain);
         if (!look->is_tile)
@@ -41,18 +41,13 @@ static void draw_tiles(HwPatch *patch)
 void hw_draw_ground(HwPatch *patch)
 {
     gboolean shows_terrain = hw_scene_shows(patch->scene, HW_LAYER_TERRAIN);
-    guint later = hw_patch_later_neighbors(patch);
-    for (guint i = 0; i < patch->visible->len; i++) {
-        const HwSpot *spot = g_ptr_array_index(patch->visible, i);
-        if (shows_terrain) {
+    guint later = shows_terrain ? hw_patch_later_neighbors(patch) : 0;
+    for (const HwSpot *spot = patch->spots; spot < patch->spots + patch->n_spots; spot++) {
+        if (spot->flags & HW_SPOT_VISIBLE && spot->terrain && (shows_terrain || spot->region)) {
             HwMotif hex = {&hex_kind, .shape = later & hw_patch_present_neighbors(patch, spot)};
             hw_scene_stamp(patch->scene, &hex, spot->center, spot->ground);
-        } else if (spot->region) {
-            hw_scene_stamp(patch->scene, &(HwMotif){&hex_kind}, spot->center, spot->ground);
         }
     }
-    if (shows_terrain)
-        draw_tiles(patch);
 }
 
 static void draw_grid_sides(cairo_t *cr, const HwMedium *medium, const HwMotif *motif)

@@ -1,4 +1,5 @@
 /* The ID printed in each hex. */
+#include "model/rect.h"
 #include "render/passes.h"
 
 enum {
@@ -46,6 +47,10 @@ static void stamp_letters(Printer *printer, const char *id, HgPoint at, HwColor 
         width += hw_lettering_width(letter_for(printer, *each));
     double size = fitting_size(printer, width);
 
+    /* Small figures are much crisper with their baseline on a pixel's edge. */
+    const HwScene *scene = printer->scene;
+    double baseline = scene->fraction.y + (at.y + HW_HALF_A_CAPITAL * size) * scene->hex_size;
+    at.y += (round(baseline) - baseline) * scene->medium.pixel;
     at.x -= width * size / 2;
     for (const char *each = id; *each; each++) {
         HwLettering *letter = letter_for(printer, *each);
@@ -84,7 +89,20 @@ static void draw_plate(cairo_t *cr, const HwMedium *medium, const HwMotif *motif
 
 static const HwMotifKind plate_kind = {draw_plate, .reach = 0.28};
 
-void hw_draw_ids(HwPatch *patch)
+static void find_covered(HwPatch *patch, HgBox solid, double height)
+{
+    const HgGrid *grid = patch->scene->grid;
+    HgRect cells = hw_rect_intersect(hg_grid_cells_in(grid, solid), patch->visible_cells);
+    for (int i = 0; i < cells.width * cells.height; i++) {
+        HgCell cell = {cells.x + i % cells.width, cells.y + i / cells.width};
+        HwSpot *spot = hw_patch_spot(patch, hg_grid_hex(grid, cell));
+        HgBox id = {-0.17, height - 0.06, 0.17, height + 0.06};
+        if (hw_boxes_meet(hw_box_move(id, spot->center), solid))
+            spot->flags |= HW_SPOT_ID_COVERED;
+    }
+}
+
+void hw_draw_ids(HwPatch *patch, const GArray *labels)
 {
     HwScene *scene = patch->scene;
     Printer printer = {scene, &scene->medium.theme->ids, .widest = 0.48};
@@ -93,13 +111,21 @@ void hw_draw_ids(HwPatch *patch)
         return;
 
     double height = height_in_hex(scene);
+    for (guint i = 0; i < labels->len; i++) {
+        HgBox solid = g_array_index(labels, HwPlacedLabel, i).solid;
+        if (solid.right > solid.left)
+            find_covered(patch, solid, height);
+    }
+
     for (guint i = 0; i < patch->visible->len; i++) {
         const HwSpot *spot = g_ptr_array_index(patch->visible, i);
-        HgPoint at = {spot->center.x, spot->center.y + height};
+        /* An ID that a label would cover moves to the other end of its hex. */
+        gboolean moves = spot->flags & HW_SPOT_ID_COVERED && !(spot->flags & HW_SPOT_FEATURE);
+        HgPoint at = {spot->center.x, spot->center.y + (moves ? -height : height)};
         if (!hw_boxes_meet(hw_box_grow((HgBox){at.x, at.y, at.x, at.y}, 0.3), scene->visible))
             continue;
         /* Where the ID lies on a picture or a symbol, it gets some bare ground to stand on. */
-        if (height == 0 || hw_scene_look(scene, spot->terrain)->is_tile)
+        if (height == 0 || moves || hw_scene_look(scene, spot->terrain)->is_tile)
             hw_scene_stamp(scene, &(HwMotif){&plate_kind}, at, hw_color_fade(spot->ground, 0.75));
 
         HgId id = hg_grid_id(scene->grid, spot->hex);

@@ -125,6 +125,8 @@ char *hw_legend_cost(const HwType *type, int profile)
 
     HwShortText points = hw_format_rounded(cost.points, 2);
     gboolean stops = cost.passage == HW_PASS_AND_STOP;
+    if (type->kind == HW_KIND_SIDE && cost.points == 0 && !stops)
+        return g_strdup(_("free to cross"));
     if (type->kind == HW_KIND_SIDE)
         return g_strdup_printf(stops ? _("+%s to cross, and stop") : _("+%s to cross"),
                                points.text);

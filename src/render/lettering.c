@@ -134,7 +134,7 @@ static double middle_baseline(PangoLayout *layout)
 
 HwLettering *hw_lettering_new(HwTypesetter *typesetter, const HwLetteringSpec *spec)
 {
-    const double half_a_capital = 0.34;
+
     if (!typesetter->context)
         typesetter->context = open_context();
 
@@ -147,9 +147,11 @@ HwLettering *hw_lettering_new(HwTypesetter *typesetter, const HwLetteringSpec *s
     PangoRectangle ink, logical;
     pango_layout_get_extents(layout, &ink, &logical);
     lettering->corner = (HgPoint){-(logical.x + logical.width / 2.0) / PANGO_EM,
-                                  half_a_capital - middle_baseline(layout)};
+                                  HW_HALF_A_CAPITAL - middle_baseline(layout)};
     lettering->box = box_in_ems(logical, lettering->corner);
     lettering->ink = box_in_ems(ink, lettering->corner);
+    /* Spaced letters need a wider halo to hold together. */
+    lettering->halo_reach = 0.13 + 0.3 * CLAMP(spec->spacing, 0, 0.25);
     return lettering;
 }
 
@@ -203,7 +205,7 @@ void hw_lettering_draw(HwLettering *lettering, cairo_t *cr, HgPoint at, double s
     if (halo) {
         cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
         cairo_set_dash(cr, NULL, 0, 0);
-        hw_stroke(cr, halo, 2 * HW_HALO_REACH * EM);
+        hw_stroke(cr, halo, 2 * lettering->halo_reach * EM);
     }
     hw_set_color(cr, color);
     if (as_outlines) {

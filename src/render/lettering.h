@@ -17,12 +17,15 @@ typedef struct {
     const char *text; /* plain; its lines are centered */
 } HwLetteringSpec;
 
+#define HW_HALF_A_CAPITAL 0.34
+
 /* Its origin lies in the middle of its width, and halfway up its capitals. */
 typedef struct {
     PangoLayout *layout;
     HgPoint corner; /* of the layout */
     HgBox box;      /* round its lines */
     HgBox ink;
+    double halo_reach;
     cairo_path_t *outline; /* made when first needed */
 } HwLettering;
 
@@ -47,8 +50,6 @@ static inline double hw_lettering_width(const HwLettering *lettering)
 {
     return lettering->box.right - lettering->box.left;
 }
-
-#define HW_HALO_REACH 0.13
 
 /* Draws it with its origin at @at and an em of @size. In a PDF it stays text. @halo may be 0. */
 void hw_lettering_draw(HwLettering *lettering, cairo_t *cr, HgPoint at, double size, HwColor color,

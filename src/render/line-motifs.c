@@ -4,8 +4,9 @@
 enum {
     AT_CORNER = 1 << 6,
     MOUTH = 1 << 7,
-    VARIANT_SHIFT = 8,
-    TILT_SHIFT = 10,
+    PINNED = 1 << 8,
+    VARIANT_SHIFT = 9,
+    TILT_SHIFT = 11,
     TILT_BITS = 3,
 };
 
@@ -66,6 +67,14 @@ static Curve make_curve(const HwMotif *motif, Gate from, Gate to)
     return curve;
 }
 
+static void pin(Curve *curve)
+{
+    HgPoint middle = curve->points[STEPS / 2];
+    for (int i = 0; i <= STEPS; i++)
+        curve->points[i] =
+            hw_point_along(curve->points[i], middle, (cos(2 * G_PI * i / STEPS) - 1) / 2);
+}
+
 /* The two arms that lie most nearly opposite make the main line, and the others join it. */
 static int make_curves(const HwMedium *medium, const HwMotif *motif, Curve curves[6])
 {
@@ -89,6 +98,8 @@ static int make_curves(const HwMedium *medium, const HwMotif *motif, Curve curve
     if (widest > 0) {
         curves[count++] = make_curve(motif, find_gate(medium, motif->shape, first),
                                      find_gate(medium, motif->shape, second));
+        if (motif->shape & PINNED)
+            pin(&curves[0]);
         junction.point = curves[0].points[STEPS / 2];
     }
     for (int i = 0; i < n_arms; i++) {
@@ -235,7 +246,7 @@ static const HwMotifKind corner_knot_kind = {draw_knot, .reach = 0.42};
 HwMotif hw_knot_motif(const HwLook *look, const HwKnot *knot)
 {
     guint32 shape = knot->arms | (knot->at_corner ? AT_CORNER : 0) | (knot->is_mouth ? MOUTH : 0) |
-                    knot->variant << VARIANT_SHIFT;
+                    (knot->is_pinned ? PINNED : 0) | knot->variant << VARIANT_SHIFT;
     for (int arm = 0; arm < 6; arm++)
         shape |= (guint32)(knot->tilts[arm] + HW_MAX_TILT) << (TILT_SHIFT + TILT_BITS * arm);
     return (HwMotif){knot->at_corner ? &corner_knot_kind : &center_knot_kind, (void *)look->line,
@@ -261,7 +272,7 @@ static void draw_cliff(cairo_t *cr, double width)
 
 static void draw_bridge(cairo_t *cr, HwColor deck)
 {
-    const double span = 0.11, half = 0.062, wing = 0.04;
+    const double span = 0.135, half = 0.075, wing = 0.05;
     cairo_save(cr);
     hw_trace_box(cr, (HgBox){-span - 0.01, -half, span + 0.01, half});
     hw_set_color(cr, deck);
@@ -279,7 +290,7 @@ static void draw_bridge(cairo_t *cr, HwColor deck)
 static void draw_ford(cairo_t *cr, HwColor stone)
 {
     for (int i = -1; i <= 1; i++)
-        hw_trace_disc(cr, (HgPoint){0.085 * i, i ? 0.012 : -0.012}, 0.028);
+        hw_trace_disc(cr, (HgPoint){0.11 * i, i ? 0.015 : -0.015}, 0.037);
     cairo_stroke_preserve(cr);
     hw_fill(cr, stone);
 }

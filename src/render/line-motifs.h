@@ -14,8 +14,9 @@ typedef struct {
     guint arms;
     /* At an arm's end, how many steps of 15° the line is turned clockwise from the arm. */
     int tilts[6];
-    guint variant;     /* 0 to 3: how it meanders */
-    gboolean is_mouth; /* a river's end, at the shore */
+    guint variant;      /* 0 to 3: how it meanders */
+    gboolean is_pinned; /* it runs through the very knot, where something meets it */
+    gboolean is_mouth;  /* a river's end, at the shore */
 } HwKnot;
 
 HwMotif hw_knot_motif(const HwLook *look, const HwKnot *knot);

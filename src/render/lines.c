@@ -117,6 +117,20 @@ static int path_tilt(const HwPatch *patch, const HwLook *look, const HwSpot *spo
     return CLAMP(tilt, -HW_MAX_TILT, HW_MAX_TILT);
 }
 
+/* A path that ends at the board's edge, and at no feature, runs on to the edge. */
+static guint exit_arm(const HwPatch *patch, const HwSpot *spot)
+{
+    static const int straightest[] = {3, 2, 4};
+    if (spot->arms & (spot->arms - 1) || spot->flags & HW_SPOT_FEATURE)
+        return 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(straightest); i++) {
+        int arm = (g_bit_nth_lsf(spot->arms, -1) + straightest[i]) % 6;
+        if (!hg_grid_contains(patch->scene->grid, hw_patch_neighbor(patch, spot, arm)->hex))
+            return 1U << arm;
+    }
+    return 0;
+}
+
 static void stamp_path_knot(HwPatch *patch, const HwLook *look, const HwSpot *spot)
 {
     HwKnot knot = {.arms = spot->arms, .is_mouth = is_mouth(spot, look)};
@@ -128,6 +142,10 @@ static void stamp_path_knot(HwPatch *patch, const HwLook *look, const HwSpot *sp
         if (knot.arms >> arm & 1)
             knot.tilts[arm] = path_tilt(patch, look, spot, arm);
     }
+    if (!knot.is_mouth)
+        knot.arms |= exit_arm(patch, spot);
+    knot.is_pinned =
+        look->line->shape != HW_LINE_RIVER && spot->flags & (HW_SPOT_PATH_END | HW_SPOT_FEATURE);
     HwMotif motif = hw_knot_motif(look, &knot);
     hw_scene_stamp(patch->scene, &motif, spot->center, 0);
 }
@@ -229,6 +247,19 @@ static void mark_arms(HwPatch *patch, const Network *network, gboolean set)
     }
 }
 
+static void find_path_ends(HwPatch *patch, const Network *network)
+{
+    if (network->look->type->kind != HW_KIND_PATH || network->look->line->shape == HW_LINE_RIVER)
+        return;
+    mark_arms(patch, network, TRUE);
+    for (guint i = 0; i < network->links->len; i++) {
+        HwSpot *spot = g_array_index(network->links, Link, i).spot;
+        if (!(spot->arms & (spot->arms - 1)))
+            spot->flags |= HW_SPOT_PATH_END;
+    }
+    mark_arms(patch, network, FALSE);
+}
+
 void hw_draw_lines(HwPatch *patch)
 {
     HwScene *scene = patch->scene;
@@ -249,6 +280,8 @@ void hw_draw_lines(HwPatch *patch)
     }
 
     g_array_sort(networks, compare_networks);
+    for (guint i = 0; i < networks->len; i++)
+        find_path_ends(patch, &g_array_index(networks, Network, i));
     for (guint i = 0; i < networks->len; i++) {
         Network *network = &g_array_index(networks, Network, i);
         mark_arms(patch, network, TRUE);

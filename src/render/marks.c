@@ -2,7 +2,6 @@
 #include "render/scene.h"
 
 #define CASING 0xE6FFFFFFU
-#define SMALLEST_BADGED_HEX 26.0
 
 typedef struct {
     HwColor color;
@@ -13,9 +12,9 @@ typedef struct {
 
 static const Tone tones[] = {
     [HW_TONE_PREVIEW] = {HW_RGB(0x2B3A4A), 0.22, 0.7},
-    [HW_TONE_SELECTED] = {HW_RGB(0xD9480F), 0.22, 1.35},
-    [HW_TONE_NEIGHBOR] = {HW_RGB(0x1A5FB4), 0.2, 0.9},
-    [HW_TONE_DIAGONAL] = {HW_RGB(0x813D9C), 0.18, 0.9, 2.2, 2.2},
+    [HW_TONE_SELECTED] = {HW_RGB(0xD9480F), 0.22, 1.2},
+    [HW_TONE_NEIGHBOR] = {HW_RGB(0x1A5FB4), 0.16, 0.6},
+    [HW_TONE_DIAGONAL] = {HW_RGB(0x813D9C), 0.14, 0.6, 3, 2.6},
     [HW_TONE_GOOD] = {HW_RGB(0x157A46), 0.3, 1},
     [HW_TONE_WRONG] = {HW_RGB(0xC01C28), 0.34, 1, 1.6, 1.9},
     [HW_TONE_CAUTION] = {HW_RGB(0xA86500), 0.34, 1, 4, 2},
@@ -69,16 +68,20 @@ static void draw_badge(const Marker *marker, const Tone *tone, HgPoint center, c
     if (tail)
         *tail++ = '\0';
     /* Where hexes are small, the badges of neighbors would cover each other. */
-    if (marker->view.hex_size < 1.25 * SMALLEST_BADGED_HEX)
+    double room = marker->view.hex_size;
+    if (room < (g_utf8_strlen(head, -1) > 2 ? 26 : 16))
+        return;
+    if (room < 33)
         tail = NULL;
 
-    double size = CLAMP(0.235 * marker->view.hex_size, 10.5, 22), small = MAX(0.84 * size, 9.5);
+    double size = CLAMP((tail ? 0.185 : 0.25) * room, room < 24 ? 9 : 10.5, 22);
+    double small = MAX(0.9 * size, 9.5);
     HwLettering *first = set_text(marker, "Cantarell, sans-serif Ultra-Bold", head);
     HwLettering *second = tail ? set_text(marker, "Cantarell, sans-serif Bold", tail) : NULL;
     double half_height = 0.68 * size + (second ? 0.52 * small : 0);
     double width =
         MAX(hw_lettering_width(first) * size, second ? hw_lettering_width(second) * small : 0);
-    double half_width = MAX(width / 2 + 0.3 * size, 0.68 * size);
+    double half_width = MAX(width / 2 + 0.26 * size, 0.68 * size);
     HgBox box = {center.x - half_width, center.y - half_height, center.x + half_width,
                  center.y + half_height};
 
@@ -117,7 +120,7 @@ static void draw_arrow(const Marker *marker, const Tone *tone, HgPoint from, HgP
     hw_fill(marker->cr, tone->color);
     cairo_new_path(marker->cr);
 
-    if (*text && marker->view.hex_size >= SMALLEST_BADGED_HEX)
+    if (*text)
         draw_badge(marker, tone, hw_point_along(to, way, 0.14 * marker->view.hex_size), text);
 }
 
@@ -162,8 +165,8 @@ static void draw_mark(const Marker *marker, const HwMark *mark, HgPoint from, Hg
         hw_fill(cr, tone->color);
         break;
     case HW_MARK_TEXT:
-        if (size >= (strlen(mark->text) > 2 ? SMALLEST_BADGED_HEX : 15))
-            draw_badge(marker, tone, from, mark->text);
+
+        draw_badge(marker, tone, from, mark->text);
         break;
     case HW_MARK_ARROW:
         draw_arrow(marker, tone, from, to, mark->text);

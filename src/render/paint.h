@@ -30,9 +30,15 @@ static inline HwColor hw_color_over(HwColor color, HwColor ground, double opacit
     return hw_color_mix(ground, HW_RGB(color), opacity * (color >> 24) / 255);
 }
 
+/* From 0 to 255. */
+static inline guint hw_color_lightness(HwColor color)
+{
+    return (3 * (color >> 16 & 0xFF) + 6 * (color >> 8 & 0xFF) + (color & 0xFF)) / 10;
+}
+
 static inline gboolean hw_color_is_dark(HwColor color)
 {
-    return 3 * (color >> 16 & 0xFF) + 6 * (color >> 8 & 0xFF) + (color & 0xFF) < 1050;
+    return hw_color_lightness(color) < 105;
 }
 
 static inline void hw_set_color(cairo_t *cr, HwColor color)
@@ -88,6 +94,11 @@ static inline gboolean hw_boxes_meet(HgBox a, HgBox b)
 static inline HgBox hw_box_grow(HgBox box, double margin)
 {
     return (HgBox){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
+}
+
+static inline HgBox hw_box_move(HgBox box, HgPoint by)
+{
+    return (HgBox){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
 }
 
 static inline HgBox hw_box_intersect(HgBox a, HgBox b)

@@ -3,7 +3,17 @@
 
 #include "render/patch.h"
 
+typedef struct {
+    HwMotif motif;
+    HgPoint at;
+    HgBox solid; /* what it hides; empty for a label that is turned or large */
+} HwPlacedLabel;
+
+/* A new array of HwPlacedLabel: those that may be seen, in the order of drawing. */
+GArray *hw_place_labels(HwScene *scene);
+
 void hw_draw_ground(HwPatch *patch);
+void hw_draw_tiles(HwPatch *patch);
 void hw_draw_coasts(HwPatch *patch);
 void hw_draw_tracing(HwScene *scene, gboolean over);
 void hw_draw_region_borders(HwPatch *patch);
@@ -12,14 +22,15 @@ void hw_draw_terrain_symbols(HwPatch *patch);
 void hw_draw_lines(HwPatch *patch);
 void hw_draw_features(HwPatch *patch);
 void hw_draw_center_dots(HwPatch *patch);
-void hw_draw_ids(HwPatch *patch);
+void hw_draw_ids(HwPatch *patch, const GArray *labels);
 void hw_draw_editing_hints(HwPatch *patch);
-void hw_draw_labels(HwScene *scene);
+void hw_draw_labels(HwScene *scene, const GArray *labels);
 void hw_draw_furniture(HwScene *scene);
 
-/* When hexes are too small for motifs, these take the place of the passes over a patch. The first
- * sets every pixel, with @background where there is no hex. */
-void hw_draw_far_ground(HwScene *scene, HwColor background);
+/* On pixels, this takes the place of hw_draw_ground(). It sets every pixel, to @background where
+ * there is no hex. */
+void hw_look_up_ground(HwScene *scene, HwColor background);
+/* When hexes are too small for motifs, this takes the place of the other passes over a patch. */
 void hw_draw_far_details(HwScene *scene);
 
 /* The box round the hexes and, if the scene has it, the furniture. */

@@ -34,15 +34,22 @@ static gsize lay_out(HwPatch *patch)
     return (gsize)index_of(patch, hg_grid_hex(grid, last)) + 1;
 }
 
-static void fill_spot(HwScene *scene, HwSpot *spot, HwTypeId terrain, HwTypeId overlay,
+static void fill_spot(HwPatch *patch, HwSpot *spot, HwTypeId terrain, HwTypeId overlay,
                       HwTypeId region)
 {
+    HwScene *scene = patch->scene;
     const HwLook *look = hw_scene_look(scene, terrain);
     spot->terrain = terrain;
     spot->overlay = overlay;
     spot->region = region;
     spot->ground = hw_scene_ground_color(scene, terrain, overlay, region);
-    if (!look->is_tile && hw_scene_shows(scene, HW_LAYER_TERRAIN))
+    if (spot->flags & HW_SPOT_VISIBLE)
+        g_ptr_array_add(patch->visible, spot);
+    if (!hw_scene_shows(scene, HW_LAYER_TERRAIN))
+        return;
+    if (look->is_tile)
+        patch->has_tiles = TRUE;
+    else
         spot->flags |= look->flags & HW_TYPE_WATER ? HW_SPOT_WATER : HW_SPOT_LAND;
 }
 
@@ -68,9 +75,7 @@ static void read_spots(HwPatch *patch)
                           (hw_rect_contains(patch->visible_cells, cell) ? HW_SPOT_VISIBLE : 0) |
                           (hw_rect_contains(near, cell) ? HW_SPOT_NEAR : 0);
             if (spot->flags & HW_SPOT_IN_CELLS && terrain[i])
-                fill_spot(scene, spot, terrain[i], overlays[i], regions[i]);
-            else if (spot->flags & HW_SPOT_NEAR)
-                patch->has_gaps = TRUE;
+                fill_spot(patch, spot, terrain[i], overlays[i], regions[i]);
         }
     }
 }
@@ -93,15 +98,10 @@ HwPatch hw_patch_new(HwScene *scene)
 {
     HwPatch patch = {scene, hw_scene_visible_cells(scene)};
     patch.cells = hw_rect_grow(patch.visible_cells, MARGIN);
-    gsize count = lay_out(&patch);
-    patch.spots = g_new0(HwSpot, count);
+    patch.n_spots = lay_out(&patch);
+    patch.spots = g_new0(HwSpot, patch.n_spots);
+    patch.visible = g_ptr_array_sized_new((guint)patch.n_spots);
     read_spots(&patch);
-
-    patch.visible = g_ptr_array_sized_new((guint)count);
-    for (HwSpot *spot = patch.spots; spot < patch.spots + count; spot++) {
-        if (spot->flags & HW_SPOT_VISIBLE && spot->terrain)
-            g_ptr_array_add(patch.visible, spot);
-    }
     if (hw_scene_shows(scene, HW_LAYER_FEATURES))
         find_features(&patch);
     return patch;

@@ -10,7 +10,9 @@ typedef enum {
     HW_SPOT_WATER = 1 << 3,
     HW_SPOT_LAND = 1 << 4, /* a void hex or a tile is neither */
     HW_SPOT_FEATURE = 1 << 5,
-    HW_SPOT_DONE = 1 << 6, /* for a pass to use: clear before and after */
+    HW_SPOT_PATH_END = 1 << 6,   /* of a path other than a river */
+    HW_SPOT_ID_COVERED = 1 << 7, /* by a label */
+    HW_SPOT_DONE = 1 << 8,       /* for a pass to use: clear before and after */
 } HwSpotFlags;
 
 typedef struct {
@@ -18,7 +20,7 @@ typedef struct {
     HgHex hex;
     HwColor ground;
     HwTypeId terrain, overlay, region; /* the lowest overlay; none of them on a void hex */
-    guint8 flags;
+    guint16 flags;
     guint8 arms; /* for the pass that joins lines: zero before and after */
 } HwSpot;
 
@@ -27,11 +29,12 @@ typedef struct {
     HgRect visible_cells;
     HgRect cells; /* those that have a spot: three more each way */
     HwSpot *spots;
+    gsize n_spots;
     gssize steps[HG_NEIGHBORS];
     gssize q_step, r_step, first;
-    GPtrArray *visible;  /* the visible spots that are not void, in rising order */
+    GPtrArray *visible;  /* the visible spots that are not void, row by row */
     GPtrArray *features; /* the items to draw, or NULL */
-    gboolean has_gaps;   /* whether anything visible is not covered by a hex */
+    gboolean has_tiles;
 } HwPatch;
 
 HwPatch hw_patch_new(HwScene *scene);
@@ -66,7 +69,7 @@ static inline guint hw_patch_present_neighbors(const HwPatch *patch, const HwSpo
     return found;
 }
 
-/* The same for the neighbors that come later in the order of drawing. */
+/* The same for the neighbors that come later among the spots. */
 static inline guint hw_patch_later_neighbors(const HwPatch *patch)
 {
     guint found = 0;

@@ -87,6 +87,18 @@ static void size_prepared_cb(GdkPixbufLoader *loader, int width, int height, Loa
         gdk_pixbuf_loader_set_size(loader, 0, 0);
 }
 
+/* The PNG loader does not notice that a file stops short. */
+static gboolean is_cut_png(const guint8 *data, gsize length)
+{
+    if (data[1] != 'P')
+        return FALSE;
+    for (gsize end = length; end >= 4; end--) {
+        if (memcmp(data + end - 4, "IEND", 4) == 0)
+            return FALSE;
+    }
+    return TRUE;
+}
+
 /* Without @pixbuf, a large picture is read only as far as its size. */
 static gboolean load_raster(GBytes *bytes, HgPoint *size, GdkPixbuf **pixbuf, GError **error)
 {
@@ -105,11 +117,12 @@ static gboolean load_raster(GBytes *bytes, HgPoint *size, GdkPixbuf **pixbuf, GE
     gdk_pixbuf_loader_close(loader, cause ? NULL : &cause);
 
     *size = loading.size;
-    if (loading.stopped)
-        return check_size(size->x, size->y, error);
-    if (cause || !gdk_pixbuf_loader_get_pixbuf(loader))
+    if (!check_size(size->x, size->y, error))
+        return FALSE;
+    if (is_cut_png(data, length) ||
+        (!loading.stopped && (cause || !gdk_pixbuf_loader_get_pixbuf(loader))))
         return hw_fail(error, HW_ERROR_DAMAGED, _("The picture is damaged: %s"),
-                       cause ? cause->message : _("it ends too early"));
+                       cause && !loading.stopped ? cause->message : _("it ends too early"));
     if (pixbuf)
         *pixbuf = g_object_ref(gdk_pixbuf_loader_get_pixbuf(loader));
     return TRUE;

@@ -17,7 +17,7 @@ static const HwMotifKind band_kind = {draw_band, .reach = 0.6};
 
 HwMotif hw_border_band_motif(guint sides)
 {
-    return (HwMotif){&band_kind, .shape = sides, .size = 0.13F};
+    return (HwMotif){&band_kind, .shape = sides, .size = 0.15F};
 }
 
 static void draw_line(cairo_t *cr, const HwMedium *medium, const HwMotif *motif)
@@ -35,13 +35,13 @@ static void draw_line(cairo_t *cr, const HwMedium *medium, const HwMotif *motif)
 static const HwMotifKind line_kind = {draw_line, .reach = 0.62};
 
 /* The sides on which the spot's region ends. With @once, a border between two regions counts for
- * only one of them, and the board's edge for none. */
+ * only one of them, and one with a void hex for none. */
 static guint find_border(const HwPatch *patch, const HwSpot *spot, gboolean once)
 {
     guint sides = 0;
     for (int i = 0; i < HG_NEIGHBORS; i++) {
         const HwSpot *other = hw_patch_neighbor(patch, spot, i);
-        if (other->region == spot->region ||
+        if (other->region == spot->region || !(other->flags & HW_SPOT_IN_CELLS) ||
             (spot->flags & HW_SPOT_LAND && other->flags & HW_SPOT_WATER))
             continue;
         if (!once || (other->terrain && other->region < spot->region))
@@ -57,8 +57,7 @@ static void stamp_band(HwScene *scene, const HwSpot *spot, guint sides)
     HwMotif band = hw_border_band_motif(sides);
     hw_scene_stamp(scene, &band, spot->center, hw_color_fade(color, 0.45 * strength));
     band.size *= 0.45F;
-    hw_scene_stamp(scene, &band, spot->center,
-                   hw_color_fade(hw_color_mix(color, HW_BLACK, 0.12), strength));
+    hw_scene_stamp(scene, &band, spot->center, hw_color_fade(color, strength));
 }
 
 void hw_draw_region_borders(HwPatch *patch)

@@ -3,7 +3,7 @@
 #include "render/legend.h"
 #include "render/passes.h"
 
-/* Pixels to a hex. Below this range pixels are looked up, and above it motifs are drawn in place.
+/* Pixels to a hex. Below this range there are no motifs, and above it motifs are drawn in place.
  */
 #define SMALLEST_FOR_SPRITES 12.0
 #define LARGEST_FOR_SPRITES 640.0
@@ -40,25 +40,26 @@ HgBox hw_render_extents(HwRenderer *renderer, const HwMap *map, const HwRenderOp
     return hw_rect_is_empty(scene.options.cells) ? (HgBox){0} : hw_scene_extents(&scene);
 }
 
-static void draw_near(HwPatch *patch)
+static void draw_near(HwPatch *patch, const GArray *labels)
 {
-    hw_draw_ground(patch);
+    hw_draw_tiles(patch);
     hw_draw_coasts(patch);
     hw_draw_tracing(patch->scene, FALSE);
     hw_draw_region_borders(patch);
     hw_draw_grid(patch);
     hw_draw_terrain_symbols(patch);
+    hw_draw_center_dots(patch);
     hw_draw_lines(patch);
     hw_draw_features(patch);
-    hw_draw_center_dots(patch);
-    hw_draw_ids(patch);
+
+    hw_draw_ids(patch, labels);
     hw_draw_editing_hints(patch);
 }
 
-static void draw_on_top(HwScene *scene)
+static void draw_on_top(HwScene *scene, const GArray *labels)
 {
     hw_draw_furniture(scene);
-    hw_draw_labels(scene);
+    hw_draw_labels(scene, labels);
     hw_draw_tracing(scene, TRUE);
 }
 
@@ -85,8 +86,10 @@ void hw_render_vector(HwRenderer *renderer, cairo_t *cr, const HwMap *map, HwVie
         cairo_clip(cr);
 
         g_auto(HwPatch) patch = hw_patch_new(&scene);
-        draw_near(&patch);
-        draw_on_top(&scene);
+        g_autoptr(GArray) labels = hw_place_labels(&scene);
+        hw_draw_ground(&patch);
+        draw_near(&patch, labels);
+        draw_on_top(&scene, labels);
     }
     cairo_restore(cr);
 }
@@ -125,20 +128,16 @@ static void clear_around(const HwPixels *pixels, cairo_rectangle_int_t area,
 
 static void draw_pixels(HwScene *scene)
 {
-    HwPixels pixels = scene->pixels;
-    cairo_rectangle_int_t all = {0, 0, pixels.width, pixels.height};
-    HwColor background = scene->options.paper ? scene->medium.theme->paper : 0;
+    g_autoptr(GArray) labels = hw_place_labels(scene);
+    hw_look_up_ground(scene, scene->options.paper ? scene->medium.theme->paper : 0);
     if (scene->hex_size < SMALLEST_FOR_SPRITES) {
-        hw_draw_far_ground(scene, background);
         hw_draw_tracing(scene, FALSE);
         hw_draw_far_details(scene);
     } else {
         g_auto(HwPatch) patch = hw_patch_new(scene);
-        if (patch.has_gaps || !hw_scene_shows(scene, HW_LAYER_TERRAIN))
-            hw_pixels_fill(&pixels, all, background);
-        draw_near(&patch);
+        draw_near(&patch, labels);
     }
-    draw_on_top(scene);
+    draw_on_top(scene, labels);
 }
 
 /* Makes @pixels, whose top left lies at the scene's origin, its target, and draws. */
@@ -148,7 +147,7 @@ static void draw_on(HwScene *scene, HwPixels pixels)
     HwView view = {scene->hex_size, origin};
     HgPoint first = hw_view_to_board(view, (HgPoint){0, 0});
     HgPoint last = hw_view_to_board(view, (HgPoint){pixels.width, pixels.height});
-    /* Antialiasing and the flaps between hexes reach a little beyond a motif's shape. */
+    /* Antialiasing, and the land that overlaps a coast, reach a little beyond their hex. */
     scene->visible =
         hw_box_grow((HgBox){first.x, first.y, last.x, last.y}, MAX(3 * scene->medium.pixel, 0.08));
     scene->pixels = pixels;

@@ -74,6 +74,9 @@ typedef enum {
 /* One hex that shows a type of any kind as the map draws it, for palettes, legends and tilesets. */
 void hw_render_swatch(HwRenderer *renderer, cairo_t *cr, const HwMap *map, HwTypeId type,
                       HwSwatchStyle style, HgPoint center, double hex_size);
+/* Draws one of the map's labels again, to lift it above marks that would cross it out. */
+void hw_render_label(HwRenderer *renderer, cairo_t *cr, const HwMap *map, HwView view,
+                     const HwItem *label);
 /* The corners of a label's text in board units, clockwise from its top left, for picking it. */
 void hw_render_label_corners(HwRenderer *renderer, const HwMap *map, const HwItem *label,
                              HgPoint corners[4]);

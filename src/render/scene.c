@@ -111,8 +111,7 @@ gboolean hw_scene_is_cancelled(HwScene *scene)
 
 static void draw_in_place(HwScene *scene, const HwMotif *motif, HgPoint at, HwColor tint)
 {
-    HgBox box = hw_motif_box(motif);
-    box = (HgBox){box.left + at.x, box.top + at.y, box.right + at.x, box.bottom + at.y};
+    HgBox box = hw_box_move(hw_motif_box(motif), at);
     if (!hw_boxes_meet(box, scene->visible) || hw_scene_is_cancelled(scene))
         return;
     cairo_save(scene->cr);
@@ -123,22 +122,22 @@ static void draw_in_place(HwScene *scene, const HwMotif *motif, HgPoint at, HwCo
     cairo_restore(scene->cr);
 }
 
-/* A position in phases, rounded to the nearest. The bias makes truncation round down. */
-static inline gint64 in_phases(double pixels)
+/* A position in phases, rounded to a multiple of @grain. The bias makes truncation round down,
+ * and the odd half keeps positions that are meant to be equal off the point where it tips. */
+static inline gint64 in_phases(double pixels, gint64 grain)
 {
     const gint64 bias = (gint64)1 << 32;
-    return (gint64)(pixels * HW_PHASES + (0.5 + (double)bias)) - bias;
+    return ((gint64)(pixels * HW_PHASES + 0.499 * (double)grain + (double)bias) - bias) & -grain;
 }
 
 void hw_scene_stamp(HwScene *scene, const HwMotif *motif, HgPoint at, HwColor tint)
 {
     if (scene->uses_sprites) {
-        gint64 x = in_phases(scene->fraction.x + at.x * scene->hex_size);
-        gint64 y = in_phases(scene->fraction.y + at.y * scene->hex_size);
-        if (motif->kind->snaps) {
-            x = (x + HW_PHASES / 2) & -HW_PHASES;
-            y = (y + HW_PHASES / 2) & -HW_PHASES;
-        }
+
+        /* Small hexes are many, so they make do with half pixels and a quarter of the sprites. */
+        gint64 grain = motif->kind->snaps ? HW_PHASES : scene->hex_size < 48 ? 2 : 1;
+        gint64 x = in_phases(scene->fraction.x + at.x * scene->hex_size, grain);
+        gint64 y = in_phases(scene->fraction.y + at.y * scene->hex_size, grain);
         int phase_x = (int)(x & (HW_PHASES - 1)), phase_y = (int)(y & (HW_PHASES - 1));
         const HwSprite *sprite =
             hw_sprite_cache_get(scene->renderer->sprites, &scene->medium, motif, phase_x, phase_y);

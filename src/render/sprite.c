@@ -1,7 +1,5 @@
 #include "render/sprite.h"
 
-typedef guint16 Channels __attribute__((vector_size(16)));
-
 typedef struct {
     gint16 x, y;
 } Place;
@@ -137,9 +135,9 @@ HwSprite *hw_sprite_cut(const HwPixels *pixels, int left, int top)
 /* Multiplies each pixel's channels by its factor, from 0 to 256. */
 static inline HwQuad scale(HwQuad pixels, HwQuad factors)
 {
-    Channels both = (Channels)(factors | factors << 16);
-    Channels even = ((Channels)pixels & 0xFF) * both >> 8;
-    Channels odd = ((Channels)pixels >> 8) * both & 0xFF00;
+    HwChannels both = (HwChannels)(factors | factors << 16);
+    HwChannels even = ((HwChannels)pixels & 0xFF) * both >> 8;
+    HwChannels odd = ((HwChannels)pixels >> 8) * both & 0xFF00;
     return (HwQuad)(even | odd);
 }
 
@@ -152,6 +150,13 @@ static inline HwQuad coverage(HwQuad pixels)
 static inline HwQuad over(HwQuad source, HwQuad ground)
 {
     return source + scale(ground, 256 - (source >> 24));
+}
+
+/* Hexes are stamped from left to right, and waiting for memory is most of a stamp's time. */
+static inline void fetch_ahead(const void *pixels)
+{
+    const guintptr ahead = 192;
+    __builtin_prefetch((const void *)((guintptr)pixels + ahead), 1);
 }
 
 static inline void blend_clipped(const HwPixels *target, int x, int y, HwQuad source)
@@ -201,11 +206,13 @@ void hw_sprite_stamp(const HwSprite *sprite, const HwPixels *target, int x, int 
     } else if (tint) {
         for (guint i = 0; i < count; i++) {
             HwQuad *ground = (HwQuad *)(data + (anchor + places[i].y * stride + places[i].x));
+            fetch_ahead(ground);
             *ground = over(scale(color, coverage(quads[i])), *ground);
         }
     } else {
         for (guint i = 0; i < count; i++) {
             HwQuad *ground = (HwQuad *)(data + (anchor + places[i].y * stride + places[i].x));
+            fetch_ahead(ground);
             *ground = over(quads[i], *ground);
         }
     }

@@ -16,6 +16,18 @@ typedef struct {
 /* Four pixels, in the compiler's portable vector type. They need not be aligned. */
 typedef guint32 HwQuad __attribute__((vector_size(16), aligned(4), may_alias));
 
+/* The same bits, as two channels to a pixel. */
+typedef guint16 HwChannels __attribute__((vector_size(16)));
+
+/* Moves each pixel by its share, from 0 to 256, of the way from @from to @to. */
+static inline HwQuad hw_quad_mix(HwQuad from, HwQuad to, HwQuad shares)
+{
+    HwChannels share = (HwChannels)(shares | shares << 16), rest = 256 - share;
+    HwChannels even = ((HwChannels)from & 0xFF) * rest + ((HwChannels)to & 0xFF) * share;
+    HwChannels odd = ((HwChannels)from >> 8) * rest + ((HwChannels)to >> 8) * share;
+    return (HwQuad)(even >> 8 | (odd & 0xFF00));
+}
+
 typedef struct HwSprite HwSprite;
 
 HwPixels hw_pixels_of(cairo_surface_t *image, cairo_rectangle_int_t area);

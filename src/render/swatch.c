@@ -91,13 +91,19 @@ void hw_draw_legend_swatch(HwScene *scene, HwTypeId type, HgPoint center, double
 {
     cairo_t *cr = scene->cr;
     HwMedium medium = scene->medium;
+    const HwLook *look = hw_scene_look(scene, type);
+    gboolean is_area = look->type->kind == HW_KIND_TERRAIN || look->type->kind == HW_KIND_REGION;
+    if (look->type->kind == HW_KIND_FEATURE)
+        size *= 1.35;
     medium.pixel /= size;
     cairo_save(cr);
     cairo_translate(cr, center.x, center.y);
     cairo_scale(cr, size, size);
-    draw_swatch(cr, &medium, hw_scene_look(scene, type), HW_SWATCH_WHOLE);
-    hw_trace_hex(cr, medium.orientation, 1);
-    hw_stroke(cr, hw_color_fade(medium.theme->ink, 0.7), hw_medium_line(&medium, 0.016));
-    cairo_new_path(cr);
+    draw_swatch(cr, &medium, look, is_area ? HW_SWATCH_WHOLE : HW_SWATCH_OVERLAY);
+    if (is_area) {
+        hw_trace_hex(cr, medium.orientation, 1);
+        hw_stroke(cr, hw_color_fade(medium.theme->ink, 0.7), hw_medium_line(&medium, 0.016));
+        cairo_new_path(cr);
+    }
     cairo_restore(cr);
 }

@@ -111,6 +111,7 @@ void hw_draw_terrain_symbols(HwPatch *patch)
     }
 }
 
+#define FEATURE_SCALE 1.08F
 #define NUMBER_PLATE_WIDTH 0.56
 
 /* A feature's number, on a plate. */
@@ -137,13 +138,15 @@ static void stamp_feature(HwPatch *patch, const HwItem *feature, int index, int 
     HwMotif motif = hw_symbol_motif(look, 0);
     HgPoint at = symbol_center(scene, hw_patch_spot(patch, feature->hex), look);
     at = hw_point_along(at, share_hex(index, count, &motif.size), 1);
+    if (!look->type->picture)
+        motif.size *= FEATURE_SCALE;
     hw_scene_stamp(scene, &motif, at, 0);
 
     if (*feature->text && hw_scene_resolves(scene, style->size * motif.size, 4)) {
         HwLetteringSpec spec = hw_lettering_spec(style, feature->text);
         HwMotif number = {&number_kind, hw_typesetter_get(scene->renderer->typesetter, &spec),
                           .size = motif.size};
-        hw_scene_stamp(scene, &number, hw_point_along(at, (HgPoint){0.31, -0.14}, motif.size), 0);
+        hw_scene_stamp(scene, &number, hw_point_along(at, (HgPoint){0.3, -0.13}, motif.size), 0);
     }
 }
 
