@@ -60,23 +60,23 @@ static gboolean is_remark(const List *list)
 
 typedef gboolean (*RowFunc)(List *list, GError **error);
 
-static gboolean each_row(List *list, RowFunc read, GError **error)
+/* The first pass ends early once a row states the layout. */
+static gboolean each_row(List *list, gboolean first_pass, RowFunc read, GError **error)
 {
     g_autoptr(GError) failure = NULL;
     hw_sheet_rewind(list->sheet);
     while (hw_sheet_next(list->sheet, &list->row, &failure)) {
-        if (!hw_job_step(list->job, (hw_sheet_progress(list->sheet) + (list->builder != NULL)) / 2,
-                         error))
+        if (!hw_job_step(list->job, (hw_sheet_progress(list->sheet) + !first_pass) / 2, error))
             return FALSE;
         if (repeats_header(list))
             continue;
         if (is_remark(list)) {
-            if (list->builder)
+            if (!first_pass)
                 hw_csv_warn_of_remark(&list->row, list->job);
         } else if (!read(list, error)) {
             return hw_locate_error(error, list->file, list->row.line);
         }
-        if (list->layout_stated && !list->builder)
+        if (list->layout_stated && first_pass)
             return TRUE;
     }
     if (!failure)
@@ -255,22 +255,25 @@ static gboolean read_cost(List *list, GError **error)
     return TRUE;
 }
 
+/* A spreadsheet may turn the ID 7.10 into 7.1, but never harms a row or column. */
+static gboolean find_hex(List *list, GError **error)
+{
+    const HgGrid *grid = hw_map_grid(list->builder->map);
+    HwMention mention = mention_of(list), numbers = {"", mention.row, mention.column};
+    if (!list->layout_stated || !hw_mention_find(&numbers, grid, &list->hex, NULL))
+        return hw_mention_find(&mention, grid, &list->hex, error);
+    HgHex by_id;
+    if (!hw_mention_find(&mention, grid, &by_id, NULL) || !hg_hex_equal(by_id, list->hex))
+        hw_job_warn(list->job,
+                    _("Some IDs disagree with their row and column, which were followed."));
+    return TRUE;
+}
+
 static gboolean read_row(List *list, GError **error)
 {
     HwBuilder *builder = list->builder;
-    HwMention mention = mention_of(list);
     const char *label = cell(list, HW_COLUMN_LABEL);
-    /* A spreadsheet may turn the ID 7.10 into 7.1, and never harms a row or column. */
-    HgHex by_id, by_number;
-    HwMention numbers = {"", mention.row, mention.column};
-    const HgGrid *grid = hw_map_grid(builder->map);
-    if (list->layout_stated && *mention.row && hw_mention_find(&numbers, grid, &by_number, NULL) &&
-        !(hw_mention_find(&mention, grid, &by_id, NULL) && hg_hex_equal(by_id, by_number))) {
-        hw_job_warn(list->job,
-                    _("Some IDs disagree with their row and column, which were followed."));
-        mention = numbers;
-    }
-    return hw_mention_find(&mention, grid, &list->hex, error) &&
+    return find_hex(list, error) &&
            hw_builder_set_terrain(builder, list->hex, cell(list, HW_COLUMN_TERRAIN), error) &&
            hw_builder_set_region(builder, list->hex, cell(list, HW_COLUMN_REGION), error) &&
            (!*label || hw_map_add_label(builder->map, list->hex, label, error)) &&
@@ -281,7 +284,7 @@ static gboolean find_layout(List *list, const HwOptions *options, GError **error
 {
     g_autoptr(HwSurvey) survey = hw_survey_new();
     list->survey = survey;
-    gboolean surveyed = each_row(list, survey_row, error);
+    gboolean surveyed = each_row(list, TRUE, survey_row, error);
     list->survey = NULL;
     if (!surveyed)
         return FALSE;
@@ -307,7 +310,7 @@ HwMap *hw_csv_read_list(HwSheet *sheet, const HwListShape *shape, const char *fi
 
     g_autoptr(HwBuilder) builder = hw_builder_new(map, list.layout_stated, options, job);
     list.builder = builder;
-    if (!each_row(&list, read_row, error) ||
+    if (!each_row(&list, FALSE, read_row, error) ||
         !(hw_path_steps_join(steps, map, error) || hw_locate_error(error, file, 0)))
         return NULL;
     return hw_builder_finish(builder, error);

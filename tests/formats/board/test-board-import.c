@@ -148,6 +148,9 @@ static void test_ids_and_options(void)
     assert_reads("hex,terrain\n\"-1,-2\",sea\n\"0,-1\",lake\n", "", ". 0,-1=lake; -1,-2=sea .");
     assert_reads("hex,terrain\nW3425,sea\nW3426,lake\n", "", "W3425=sea W3426=lake");
     assert_reads("hex,terrain\nZ1,sea\nAA1,sea\nBB1,lake\n", "", "Z1=sea AA1=sea BB1=lake");
+    assert_reads("id,row,column,terrain,layout\n7.1,7,10,sea,rows: 1 | columns: 1 | first_row: 7 | "
+                 "first_column: 10 | ids: R.C\n",
+                 "", "7.10=sea");
     assert_reads("hex,terrain\n0102,sea\n", "first=1 terrain=hills", "0101=hills 0102=sea");
 
     g_autoptr(HwJob) job = hw_job_new();

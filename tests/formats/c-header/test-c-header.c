@@ -97,8 +97,8 @@ static void test_passes_check(void)
     const char *path = test_scratch_path(scratch, "board.hexmap");
     for (guint i = 0; i < maps->len; i++) {
         g_free(test_export(maps->pdata[i], path, "hexmap", ""));
-        g_auto(TestRun) check =
-            test_cli("check", path, test_scratch_write(scratch, "table.tsv", tables[i]), "--json");
+        g_auto(TestRun) check = test_run_argv(
+            (const char *const[]){"hexwright-cli", "check", path, "-", "--json", NULL}, tables[i]);
         g_assert_cmpint(check.status, ==, 0);
         test_assert_contains(check.out, i == 0 ? "1054" : "658");
     }
