@@ -6,6 +6,7 @@
 #include <libxml/parser.h>
 
 #define CHUNK_BYTES 16384
+#define MAX_NAME_TABLE_BYTES (300 << 10)
 
 #if LIBXML_VERSION >= 21200
 typedef const xmlError ParserError;
@@ -34,6 +35,16 @@ struct HwXmlEvents {
     GString *data; /* of all the queue's events, in order */
 };
 
+/* libxml2 keeps every name in a table, which gets slower with each. */
+static xmlDict *name_table(const HwXmlEvents *self)
+{
+#if LIBXML_VERSION >= 21400
+    return xmlCtxtGetDict(self->parser);
+#else
+    return self->parser->dict;
+#endif
+}
+
 static void fail(HwXmlEvents *self, HwError code, const char *message)
 {
     if (!self->error)
@@ -45,6 +56,23 @@ static void refuse(HwXmlEvents *self, HwError code, const char *message)
 {
     fail(self, code, message);
     xmlStopParser(self->parser);
+}
+
+static void refuse_long_tag(HwXmlEvents *self)
+{
+    g_autofree char *message = g_strdup_printf(_("A tag has more than %d attributes or %d MiB"),
+                                               HW_XML_MAX_ATTRIBUTES, HW_XML_MAX_TAG_BYTES >> 20);
+    refuse(self, HW_ERROR_TOO_LARGE, message);
+}
+
+static gboolean check_names(HwXmlEvents *self)
+{
+    if (xmlDictSize(name_table(self)) <= HW_XML_MAX_NAMES)
+        return TRUE;
+    g_autofree char *message =
+        g_strdup_printf(_("The XML has more than %d different names"), HW_XML_MAX_NAMES);
+    fail(self, HW_ERROR_TOO_LARGE, message);
+    return FALSE;
 }
 
 static void append_string(HwXmlEvents *self, const xmlChar *text, gssize length)
@@ -86,6 +114,10 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
         g_autofree char *message =
             g_strdup_printf(_("Elements are nested more than %d deep"), HW_XML_MAX_DEPTH);
         refuse(self, HW_ERROR_TOO_LARGE, message);
+        return;
+    }
+    if (n_attributes + n_namespaces > HW_XML_MAX_ATTRIBUTES) {
+        refuse_long_tag(self);
         return;
     }
 
@@ -143,7 +175,8 @@ static void on_attribute_list(void *data, const xmlChar *element, const xmlChar 
 static void on_error(void *data, ParserError *error)
 {
     HwXmlEvents *self = data;
-    if (self->error || error->level < XML_ERR_ERROR || error->domain == XML_FROM_NAMESPACE)
+    if (self->error || error->level < XML_ERR_ERROR || error->domain == XML_FROM_NAMESPACE ||
+        !check_names(self))
         return;
 
     g_autofree char *cause = g_strdup(error->message ? error->message : "");
@@ -190,6 +223,8 @@ HwXmlEvents *hw_xml_events_new(GBytes *utf8, gsize start, const char *name)
     /* Declarations are refused, so NOENT expands just the five built-in entities, and the limits
      * that HUGE lifts are replaced by ours. */
     xmlCtxtUseOptions(self->parser, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE);
+    /* For a DOCTYPE, which is parsed in one go with no chance to count its names. */
+    xmlDictSetLimit(name_table(self), MAX_NAME_TABLE_BYTES);
 
     g_autoptr(GString) declaration = g_string_new("<?xml version='1.0' encoding='UTF-8'?>");
     const char *skipped = g_bytes_get_data(utf8, NULL);
@@ -239,9 +274,7 @@ static gboolean check_long_tag(HwXmlEvents *self, const char *data, gsize end)
     if (scan.attributes <= HW_XML_MAX_ATTRIBUTES && self->stalled_bytes < HW_XML_MAX_TAG_BYTES)
         return TRUE;
 
-    g_autofree char *message = g_strdup_printf(_("A tag has more than %d attributes or %d MiB"),
-                                               HW_XML_MAX_ATTRIBUTES, HW_XML_MAX_TAG_BYTES >> 20);
-    fail(self, HW_ERROR_TOO_LARGE, message);
+    refuse_long_tag(self);
     return FALSE;
 }
 
@@ -259,6 +292,7 @@ static void feed_chunk(HwXmlEvents *self)
     self->at_end = size == 0;
     if (xmlParseChunk(self->parser, chunk, (int)size, self->at_end) == XML_ERR_NO_MEMORY)
         fail(self, HW_ERROR_TOO_LARGE, _("There is not enough memory to read the file"));
+    check_names(self);
     self->stalled_bytes = self->queue->len > 0 ? 0 : self->stalled_bytes + size;
 }
 

@@ -16,7 +16,8 @@
 #include "base/text.h"
 
 #define HW_XML_MAX_DEPTH 256
-#define HW_XML_MAX_ATTRIBUTES 10000
+#define HW_XML_MAX_ATTRIBUTES 1000
+#define HW_XML_MAX_NAMES 10000          /* different ones, of elements and attributes */
 #define HW_XML_MAX_TAG_BYTES (64 << 20) /* also of a comment */
 
 typedef struct HwXml HwXml;

@@ -275,8 +275,7 @@ int main(int argc, char **argv)
     g_test_add_func("/storage/damaged", test_damaged_file_is_not_opened);
     g_test_add_func("/storage/save-order", test_saves_keep_their_order_while_editing_goes_on);
     g_test_add_func("/storage/failed-save", test_failed_save_leaves_the_open_map);
-    if (hw_format_by_id("text-mapper"))
-        g_test_add_func("/storage/imported", test_imported_map_has_no_save_path);
+    g_test_add_func("/storage/imported", test_imported_map_has_no_save_path);
     g_test_add_func("/storage/outside/reloaded", test_outside_change_is_reloaded);
     g_test_add_func("/storage/outside/edits", test_outside_change_meets_edits);
     g_test_add_func("/storage/outside/stroke", test_outside_change_meets_a_stroke);

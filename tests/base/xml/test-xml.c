@@ -153,11 +153,23 @@ static void test_limits(void)
         g_string_append(text, "<a>");
     assert_fails(enter_root(text->str), HW_ERROR_TOO_LARGE, "nested");
 
-    g_string_assign(text, "<r><a");
-    for (int i = 0; i < 3 * HW_XML_MAX_ATTRIBUTES; i++)
-        g_string_append_printf(text, " k%d='>'", i);
-    assert_fails(enter_root(g_string_append(text, "/></r>")->str), HW_ERROR_TOO_LARGE,
-                 "attributes");
+    static const struct {
+        const char *start, *each, *end;
+        int count;
+        const char *cause;
+    } floods[] = {
+        {"<a", " k%d='>'", "/>", HW_XML_MAX_ATTRIBUTES + 1, "attributes"},
+        {"<r><a", " k%d='>'", "/></r>", 100000, "attributes"},
+        {"<a>", "<n%d/>", "</a>", 100000, "different names"},
+        {"<!DOCTYPE a [", "<!ELEMENT n%d ANY>", "]><a/>", 100000, "different names"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(floods); i++) {
+        g_string_assign(text, floods[i].start);
+        for (int n = 0; n < floods[i].count; n++)
+            g_string_append_printf(text, floods[i].each, n);
+        assert_fails(enter_root(g_string_append(text, floods[i].end)->str), HW_ERROR_TOO_LARGE,
+                     floods[i].cause);
+    }
 
     HwXml *xml = enter_root("<a>12345</a>");
     g_assert_cmpstr(hw_xml_text(xml, 4), ==, "");

@@ -145,6 +145,20 @@ static void test_help(void)
     test_assert_contains(help.out, "--origin top-left|bottom-left|top-right|bottom-right");
 }
 
+static void test_docs_list_every_command_and_format(void)
+{
+    g_autofree char *path = test_source_path("docs/command-line.md"), *page = test_read_file(path);
+    g_auto(TestRun) commands = test_cli("--help"), formats = test_cli("convert", "--help");
+    g_autofree char *help = g_strconcat(commands.out, formats.out, NULL);
+    g_autoptr(GRegex) entry = g_regex_new("^  ([a-z][a-z-]*) ", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_assert_true(g_regex_match(entry, help, 0, &match));
+    for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_autofree char *row = g_match_info_expand_references(match, "| `\\1", NULL);
+        test_assert_contains(page, row);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -154,6 +168,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/convert", test_convert);
     g_test_add_func("/cli/mistakes", test_mistakes);
     g_test_add_func("/cli/help", test_help);
+    g_test_add_func("/cli/docs", test_docs_list_every_command_and_format);
     add_process_tests();
     return g_test_run();
 }
