@@ -144,6 +144,7 @@ void hw_offer_drafts(HwWindow *window)
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
     adw_message_dialog_set_response_appearance(dialog, "recover", ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "recover");
+    gtk_window_set_title(GTK_WINDOW(dialog), adw_message_dialog_get_heading(dialog));
     g_signal_connect(dialog, "response", G_CALLBACK(drafts_response_cb), drafts);
     g_object_set_data_full(G_OBJECT(dialog), "drafts", g_steal_pointer(&drafts),
                            (GDestroyNotify)g_ptr_array_unref);

@@ -39,10 +39,10 @@ static void test_json_example(void)
                          "\"SW\": \"0618\", \"W\": null, \"NW\": \"0818\"}, \"cost\": 3, "
                          "\"steps\": {\"NE\": 0.5, \"E\": 2, \"SE\": null, \"SW\": 1, \"W\": null, "
                          "\"NW\": 1}, \"sides\": {\"E\": [\"river\"]}");
-    test_assert_contains(text, "\"sea\": {\"color\": \"#8dbad0\", \"cost\": null");
+    test_assert_contains(text, "\"sea\": {\"color\": \"#9cc4d4\", \"cost\": null");
     g_assert_null(strstr(text, "\"0717\""));
     g_autofree char *fleet = export_text(map, "json", "profile=fleet");
-    test_assert_contains(fleet, "\"sea\": {\"color\": \"#8dbad0\", \"cost\": 1,");
+    test_assert_contains(fleet, "\"sea\": {\"color\": \"#9cc4d4\", \"cost\": 1,");
 }
 
 static void test_json_has_keys_of_info(void)

@@ -35,7 +35,7 @@ static void test_errors_name_line_and_cause(void)
         {"code=\"fo\"", "code=\"pl\"", "Two types have the code “pl”"},
         {"code=\"fo\"", "code=\"f+o\"", "not a code"},
         {"name=\"forest\"", "name=\"Plains\"", "already has “Plains”"},
-        {"#93b57c", "green", "a color"},
+        {"#afc890", "green", "a color"},
         {"2.25:stop none", "2.25", "one cost for each profile: 2, not 1"},
         {"2.25:stop none", "2 much", "“much” is not a cost"},
         {"2.25:stop none", "-1 1", "between 0 and"},

@@ -62,7 +62,7 @@ static void check_palette(const HwMap *map)
     assert_cost(sea, 0, HW_PASS_IMPASSABLE, 0);
     assert_cost(sea, 1, HW_PASS_AT_COST, 1);
     g_assert_cmpstr(forest->symbol, ==, "forest");
-    g_assert_cmphex(forest->color, ==, 0xFF93B57C);
+    g_assert_cmphex(forest->color, ==, 0xFFAFC890);
     g_assert_cmphex(fog->color, ==, 0x80FFFFFF);
     g_assert_cmpmem(g_bytes_get_data(fog->picture, NULL), 4, "<svg", 4);
     g_assert_cmpint(forest->flags, ==, HW_TYPE_BLOCKS_SIGHT);

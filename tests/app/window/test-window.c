@@ -1,0 +1,309 @@
+/* The editor's main jobs, done with real mouse and key events. */
+#include "driver.h"
+
+#include "support/support.h"
+
+static const char *new_map_file(TestScratch *scratch, const char *name, const char *preset)
+{
+    g_autoptr(HwMap) map = test_preset_map(preset);
+    const char *path = test_scratch_path(scratch, name);
+    g_assert_true(hw_write_map(map, path, NULL, NULL, NULL, NULL));
+    return path;
+}
+
+static HwDocument *document_of(HwWindow *window)
+{
+    return hw_storage_document(hw_window_storage(window));
+}
+
+static HgHex hex_in(HwWindow *window, const char *id)
+{
+    return test_hex(hw_map_grid(driver_map(window)), id);
+}
+
+static void assert_selected(HwWindow *window, const char *id)
+{
+    HgHex hex;
+    g_assert_true(hw_document_selected_hex(document_of(window), &hex));
+    g_assert_cmpstr(hg_grid_id(hw_map_grid(driver_map(window)), hex).text, ==, id);
+}
+
+static void assert_terrain(const HwMap *map, const char *terrain, const char *expected)
+{
+    const HgGrid *grid = hw_map_grid(map);
+    HgRect cells = hg_grid_cells(grid);
+    g_autoptr(GArray) hexes = g_array_new(FALSE, FALSE, sizeof(HgHex));
+    for (int i = 0; i < cells.width * cells.height; i++) {
+        HgHex hex = hg_grid_hex(grid, (HgCell){i % cells.width, i / cells.width});
+        if (hw_map_terrain(map, hex) == test_type(map, HW_KIND_TERRAIN, terrain))
+            g_array_append_val(hexes, hex);
+    }
+    g_autofree char *ids = test_sorted_ids(grid, hexes);
+    g_assert_cmpstr(ids, ==, expected);
+}
+
+static const char *label_at(const HwMap *map, const char *id)
+{
+    const HwItem *label = hw_map_first_item_at(map, HW_ITEM_LABEL, test_hex(hw_map_grid(map), id));
+    return label ? label->text : NULL;
+}
+
+static void go_to(HwWindow *window, const char *text)
+{
+    driver_keys("ctrl+g");
+    driver_wait_until(GTK_IS_TEXT(gtk_window_get_focus(GTK_WINDOW(window))));
+    driver_type(text);
+    driver_keys("Return");
+    driver_wait_until(gtk_widget_has_focus(GTK_WIDGET(hw_window_canvas(window))));
+}
+
+static void save(HwWindow *window)
+{
+    driver_keys("ctrl+s");
+    driver_wait_until(!hw_document_is_modified(document_of(window)) && !hw_storage_is_saving(hw_window_storage(window)));
+}
+
+static gboolean pixels_differ(GdkPixbuf *a, GdkPixbuf *b, HgPoint pixel)
+{
+    gsize offset = (gsize)pixel.y * gdk_pixbuf_get_rowstride(a) + (gsize)pixel.x * gdk_pixbuf_get_n_channels(a);
+    return memcmp(gdk_pixbuf_read_pixels(a) + offset, gdk_pixbuf_read_pixels(b) + offset, 3) != 0;
+}
+
+/* Selects the hex by a click, and names the hexes near it whose middles then look different. */
+static char *click_and_see_highlights(HwWindow *window, const char *id)
+{
+    const HgGrid *grid = hw_map_grid(driver_map(window));
+    go_to(window, id);
+    hw_canvas_center_on(hw_window_canvas(window), driver_center(window, id));
+    driver_keys("v Escape Escape");
+    driver_move(window, driver_center(window, id));
+    g_autoptr(GdkPixbuf) before = driver_screenshot();
+    driver_click(window, id);
+    g_autoptr(GdkPixbuf) after = driver_screenshot();
+
+    g_autoptr(GArray) near = hg_hex_range(hex_in(window, id), 3);
+    g_autoptr(GArray) lit = g_array_new(FALSE, FALSE, sizeof(HgHex));
+    for (guint i = 1; i < near->len; i++) {
+        if (pixels_differ(before, after, driver_pixel(window, hg_grid_center(grid, g_array_index(near, HgHex, i)))))
+            g_array_append_val(lit, g_array_index(near, HgHex, i));
+    }
+    return test_sorted_ids(grid, lit);
+}
+
+static void test_paint_label_select_undo_save_reopen(void)
+{
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    const char *path = new_map_file(scratch, "board.hexmap", "divine-right");
+    HwWindow *window = driver_open(path);
+
+    driver_keys("b 2");
+    driver_drag(window, driver_center(window, "2010"), driver_center(window, "2015"));
+    assert_terrain(driver_map(window), "forest", "2010 2011 2012 2013 2014 2015");
+    driver_keys("t");
+    driver_click(window, "0718");
+    driver_type("Khuzdul");
+    driver_keys("Return");
+    g_assert_cmpstr(label_at(driver_map(window), "0718"), ==, "Khuzdul");
+
+    driver_keys("ctrl+1");
+    g_autofree char *around_khuzdul = click_and_see_highlights(window, "0718");
+    g_assert_cmpstr(around_khuzdul, ==, "0618 0619 0717 0719 0818 0819");
+    g_autofree char *around_zefnar = click_and_see_highlights(window, "0810");
+    g_assert_cmpstr(around_zefnar, ==, "0709 0710 0809 0811 0909 0910");
+    driver_keys("d");
+    g_autofree char *with_diagonals = click_and_see_highlights(window, "0810");
+    g_assert_cmpstr(with_diagonals, ==, "0610 0708 0709 0710 0711 0809 0811 0908 0909 0910 0911 1010");
+
+    driver_keys("d b 4");
+    driver_drag(window, driver_center(window, "0909"), driver_center(window, "0911"));
+    assert_terrain(driver_map(window), "mountain", "0909 0910 0911");
+    driver_keys("ctrl+z");
+    save(window);
+    driver_close(window);
+
+    window = driver_open(path);
+    assert_terrain(driver_map(window), "forest", "2010 2011 2012 2013 2014 2015");
+    assert_terrain(driver_map(window), "mountain", "");
+    g_assert_cmpstr(label_at(driver_map(window), "0718"), ==, "Khuzdul");
+    driver_close(window);
+}
+
+static void assert_clicks_pick_by_hexagon(HwWindow *window)
+{
+    /* Three pixels inside each corner of a hex with sides of 32, and then just over its NE side. */
+    const double across_flats = 32 * sqrt(3);
+    HgPoint center = driver_center(window, "0718");
+    for (int corner = 0; corner <= 6; corner++) {
+        HgPoint offset = corner < 6 ? (HgPoint){29 * sin(corner * G_PI / 3), 29 * cos(corner * G_PI / 3)} : (HgPoint){26, -28};
+        hw_document_select_hex(document_of(window), NULL);
+        driver_move(window, (HgPoint){center.x + offset.x / across_flats, center.y + offset.y / across_flats});
+        driver_xdotool("click 1");
+        assert_selected(window, corner < 6 ? "0718" : "0819");
+    }
+}
+
+static void test_clicks_after_zoom_and_pan(void)
+{
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    HwWindow *window = driver_open(new_map_file(scratch, "board.hexmap", "divine-right"));
+    go_to(window, "0718");
+    assert_clicks_pick_by_hexagon(window);
+
+    HgPoint center = driver_center(window, "0718"), before = driver_pixel(window, center);
+    double size = hw_canvas_view(hw_window_canvas(window)).hex_size;
+    driver_move(window, center);
+    driver_xdotool("click 4 click 4");
+    g_assert_cmpfloat(hw_canvas_view(hw_window_canvas(window)).hex_size, >, size);
+    g_assert_cmpfloat_with_epsilon(driver_pixel(window, center).x, before.x, 2);
+    driver_xdotool("mousedown 2 mousemove_relative -- -70 -40 sleep 0.05 mouseup 2");
+    driver_xdotool("keydown space mousedown 1 mousemove_relative 20 0 sleep 0.05 mouseup 1 keyup space");
+    g_assert_cmpfloat_with_epsilon(driver_pixel(window, center).x, before.x - 50, 2);
+    g_assert_cmpfloat_with_epsilon(driver_pixel(window, center).y, before.y - 40, 2);
+    assert_clicks_pick_by_hexagon(window);
+    driver_close(window);
+}
+
+static void test_a_map_is_made_without_a_mouse(void)
+{
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    HwWindow *first = driver_open(new_map_file(scratch, "first.hexmap", "minefield"));
+    driver_keys("ctrl+n");
+    driver_wait_for_dialog("New Map");
+    driver_keys("Return");
+    HwWindow *window = driver_wait_for_map(first);
+
+    go_to(window, "0718");
+    driver_keys("b 4 Return Right 3 Return Left f Return F2");
+    driver_type("Khuzdul");
+    driver_keys("Return n");
+    driver_type("Dwarves");
+    driver_keys("F6 p Return Right Right Return Escape");
+    go_to(window, "dwarves");
+    assert_selected(window, "0718");
+
+    const char *path = test_scratch_path(scratch, "typed");
+    driver_keys("ctrl+s");
+    driver_wait_for_dialog("Save the Map");
+    driver_keys("ctrl+a");
+    driver_type(path);
+    driver_wait_until((driver_keys("Return"), hw_storage_path(hw_window_storage(window))));
+
+    g_autoptr(HwMap) saved = hw_read_map(test_scratch_path(scratch, "typed.hexmap"), NULL, NULL, NULL, NULL);
+    assert_terrain(saved, "mountain", "0718");
+    assert_terrain(saved, "hills", "0719");
+    g_assert_cmpstr(label_at(saved, "0718"), ==, "Khuzdul");
+    g_assert_nonnull(hw_map_first_item_at(saved, HW_ITEM_FEATURE, hex_in(window, "0718")));
+    g_assert_nonnull(hw_map_first_item_at(saved, HW_ITEM_PATH, hex_in(window, "0720")));
+    driver_close(window);
+    driver_close(first);
+}
+
+static void test_labels_are_edited_moved_and_deleted(void)
+{
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    HwWindow *window = driver_open(new_map_file(scratch, "board.hexmap", "wargame"));
+    go_to(window, "1010");
+    driver_keys("F2");
+    driver_type("Old");
+    driver_keys("shift+Return");
+    driver_type("Mill");
+    driver_keys("Return F2");
+    driver_type("dropped");
+    driver_keys("Escape t");
+    g_assert_cmpstr(label_at(driver_map(window), "1010"), ==, "Old\nMill");
+
+    driver_drag(window, driver_center(window, "1010"), driver_center(window, "1211"));
+    g_assert_null(label_at(driver_map(window), "1010"));
+    g_assert_cmpstr(label_at(driver_map(window), "1211"), ==, "Old\nMill");
+    driver_keys("Delete");
+    g_assert_cmpuint(hw_map_count_items(driver_map(window), HW_ITEM_LABEL), ==, 0);
+    driver_close(window);
+}
+
+static void test_pasting_between_maps(void)
+{
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    HwWindow *source = driver_open(new_map_file(scratch, "source.hexmap", "minefield"));
+    go_to(source, "0505");
+    driver_keys("b 2 bracketright Return w Return ctrl+c");
+    HwWindow *target = driver_open(new_map_file(scratch, "target.hexmap", "divine-right"));
+    driver_keys("ctrl+v");
+    driver_click(target, "1010");
+    assert_terrain(driver_map(target), "forest", "0909 0910 1009 1010 1011 1109 1110");
+    driver_close(target);
+    driver_close(source);
+}
+
+static void test_closing_asks_about_unsaved_work(void)
+{
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    const char *path = new_map_file(scratch, "board.hexmap", "minefield");
+    HwWindow *window = driver_open(path);
+    g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
+    go_to(window, "0505");
+    driver_keys("b 2 Return ctrl+w");
+    driver_wait_for_dialog("Save Changes?");
+    driver_keys("Escape");
+    driver_wait_for_focus(window);
+    g_assert_true(hw_document_is_modified(document_of(window)));
+
+    driver_keys("ctrl+w");
+    driver_wait_for_dialog("Save Changes?");
+    driver_keys("Return");
+    driver_wait_until(!window);
+    g_autoptr(HwMap) saved = hw_read_map(path, NULL, NULL, NULL, NULL);
+    assert_terrain(saved, "forest", "0505");
+}
+
+static void test_outside_changes(void)
+{
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    const char *path = new_map_file(scratch, "board.hexmap", "minefield");
+    HwWindow *window = driver_open(path);
+    g_auto(TestRun) first = test_cli("paint", path, "lake", "0101");
+    driver_wait_until(g_str_equal(test_terrain_at(driver_map(window), "0101"), "lake"));
+
+    go_to(window, "0505");
+    driver_keys("b 2 Return");
+    g_auto(TestRun) second = test_cli("paint", path, "lake", "0202");
+    driver_wait_for_dialog("Reload the Map?");
+    driver_keys("Escape");
+    driver_wait_for_focus(window);
+    driver_keys("ctrl+s");
+    driver_wait_for_dialog("Overwrite the File?");
+    driver_keys("Escape");
+
+    g_autoptr(HwMap) on_disk = hw_read_map(path, NULL, NULL, NULL, NULL);
+    assert_terrain(on_disk, "lake", "0101 0202");
+    assert_terrain(driver_map(window), "forest", "0505");
+    driver_close(window);
+}
+
+static void test_a_damaged_file_names_its_line(void)
+{
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    g_autoptr(GFile) file = g_file_new_for_path(test_scratch_write(scratch, "bad.hexmap", "<hexmap version=\"1\">\n\n<<"));
+    g_application_open(g_application_get_default(), &file, 1, "");
+    GtkWindow *dialog = driver_wait_for_dialog("The Map Could Not Be Opened");
+    test_assert_contains(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(dialog)), "bad.hexmap:3:");
+    HwWindow *window = HW_WINDOW(gtk_window_get_transient_for(dialog));
+    driver_keys("Escape");
+    driver_close(window);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    driver_start();
+    g_test_add_func("/window/paint-label-select-undo-save-reopen", test_paint_label_select_undo_save_reopen);
+    g_test_add_func("/window/clicks-after-zoom-and-pan", test_clicks_after_zoom_and_pan);
+    g_test_add_func("/window/a-map-is-made-without-a-mouse", test_a_map_is_made_without_a_mouse);
+    g_test_add_func("/window/labels-are-edited-moved-and-deleted", test_labels_are_edited_moved_and_deleted);
+    g_test_add_func("/window/pasting-between-maps", test_pasting_between_maps);
+    g_test_add_func("/window/closing-asks-about-unsaved-work", test_closing_asks_about_unsaved_work);
+    g_test_add_func("/window/outside-changes", test_outside_changes);
+    g_test_add_func("/window/a-damaged-file-names-its-line", test_a_damaged_file_names_its_line);
+    int status = g_test_run();
+    driver_stop();
+    return status;
+}
