@@ -5,9 +5,23 @@
 #include "model/rect.h"
 #include "model/settings-private.h"
 
+typedef struct {
+    const HwMap *map;
+    HwChange *change;
+} ItemDiff;
+
+/* A place's label makes room for a feature in its hex, so it moves when one comes or goes. */
+static void add_labels_at(const ItemDiff *diff, HgHex hex)
+{
+    g_autoptr(GPtrArray) labels = hw_map_items_at(diff->map, HW_ITEM_LABEL, hex);
+    for (guint i = 0; i < labels->len; i++)
+        g_array_append_val(diff->change->areas,
+                           hw_stored_item_of(g_ptr_array_index(labels, i))->bounds);
+}
+
 static void diff_item(guint32 key, gconstpointer before, gconstpointer after, gpointer data)
 {
-    HwChange *change = data;
+    HwChange *change = ((ItemDiff *)data)->change;
     const HwStoredItem *versions[] = {before, after};
     gboolean same = before && after && hw_item_equal(&versions[0]->item, &versions[1]->item);
 
@@ -16,6 +30,8 @@ static void diff_item(guint32 key, gconstpointer before, gconstpointer after, gp
         change->flags |= HW_CHANGE_ITEMS;
         if (versions[i])
             g_array_append_val(change->areas, versions[i]->bounds);
+        if (versions[i] && versions[i]->item.kind == HW_ITEM_FEATURE)
+            add_labels_at(data, versions[i]->item.hex);
     }
 }
 
@@ -43,7 +59,7 @@ HwChange hw_map_diff(const HwMap *before, const HwMap *after)
     diff_planes(before, after, &change);
     for (HwItemKind kind = 0; kind < HW_N_ITEM_KINDS; kind++) {
         gsize node_bytes = hw_trie_diff(before->items[kind], after->items[kind], &hw_items_kind,
-                                        diff_item, &change);
+                                        diff_item, &(ItemDiff){after, &change});
         change.bytes += 2 * node_bytes; /* the buckets take about as much again */
     }
 

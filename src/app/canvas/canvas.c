@@ -46,8 +46,12 @@ static void redraw_all(HwCanvas *self)
 static void describe_selection(HwCanvas *self)
 {
     HgHex hex;
-    g_autofree char *description = hw_document_selected_hex(self->document, &hex) ? hw_describe_hex(hw_document_map(self->document), hex, self->diagonals) : g_strdup(_("No hex is selected. The arrow keys select one."));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+    g_autofree char *description =
+        hw_document_selected_hex(self->document, &hex)
+            ? hw_describe_hex(hw_document_map(self->document), hex, self->diagonals)
+            : g_strdup(_("No hex is selected. The arrow keys select one."));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   description, -1);
 }
 
 static void map_changed_cb(HwCanvas *self, const HwChange *change)
@@ -60,7 +64,9 @@ static void map_changed_cb(HwCanvas *self, const HwChange *change)
         hw_tiles_forget_all(self->tiles);
     } else {
         for (guint i = 0; i < change->areas->len; i++)
-            hw_tiles_forget(self->tiles, hg_grid_box(grid, hw_rect_grow(g_array_index(change->areas, HgRect, i), CHANGE_REACH)));
+            hw_tiles_forget(self->tiles,
+                            hg_grid_box(grid, hw_rect_grow(g_array_index(change->areas, HgRect, i),
+                                                           CHANGE_REACH)));
     }
     if (!local)
         hw_canvas_settle_view(self);
@@ -98,10 +104,13 @@ static HwMarks *gather_marks(HwCanvas *self, const HwMap *map)
     HgHex hex;
 
     if (self->panel)
-        hw_panel_add_marks(self->panel, hg_grid_cells_in(hw_map_grid(map), hw_canvas_visible_box(self)), self->view.hex_size, marks);
+        hw_panel_add_marks(self->panel,
+                           hg_grid_cells_in(hw_map_grid(map), hw_canvas_visible_box(self)),
+                           self->view.hex_size, marks);
     if (hw_document_selected_hex(self->document, &hex)) {
-        /* The ring would hide a block that is being worked on, or what a panel shows. */
-        if (self->drawn_selection || (self->panel && hw_panel_hides_neighbors(self->panel)))
+        /* The ring would hide what is being placed or moved, or what a panel shows. */
+        if (self->drawn_selection || hw_toolbox_settings(self->toolbox)->tool >= HW_TOOL_FEATURE ||
+            (self->panel && hw_panel_hides_neighbors(self->panel)))
             hw_marks_add_hex(marks, HW_MARK_OUTLINE, HW_TONE_SELECTED, hex);
         else
             hw_add_neighbor_ring(marks, map, hex, self->diagonals, self->view.hex_size);
@@ -117,13 +126,18 @@ static graphene_rect_t bounds_of_marks(const HwMarks *marks, const HgGrid *grid,
     HgBox box = {G_MAXDOUBLE, G_MAXDOUBLE, -G_MAXDOUBLE, -G_MAXDOUBLE};
     for (guint i = 0; i < marks->len * 2; i++) {
         const HwMark *mark = &g_array_index(marks, HwMark, i / 2);
-        HgPoint point = mark->shape == HW_MARK_STROKE ? (i % 2 ? mark->end : mark->start) : hg_grid_center(grid, i % 2 ? mark->other : mark->hex);
+        HgPoint point = mark->shape == HW_MARK_STROKE
+                            ? (i % 2 ? mark->end : mark->start)
+                            : hg_grid_center(grid, i % 2 ? mark->other : mark->hex);
         point = hw_view_to_target(view, point);
-        box = (HgBox){MIN(box.left, point.x), MIN(box.top, point.y), MAX(box.right, point.x), MAX(box.bottom, point.y)};
+        box = (HgBox){MIN(box.left, point.x), MIN(box.top, point.y), MAX(box.right, point.x),
+                      MAX(box.bottom, point.y)};
     }
 
     float margin = (float)view.hex_size + MARK_MARGIN;
-    graphene_rect_t bounds = GRAPHENE_RECT_INIT((float)box.left, (float)box.top, (float)(box.right - box.left), (float)(box.bottom - box.top));
+    graphene_rect_t bounds =
+        GRAPHENE_RECT_INIT((float)box.left, (float)box.top, (float)(box.right - box.left),
+                           (float)(box.bottom - box.top));
     graphene_rect_round_extents(graphene_rect_inset(&bounds, -margin, -margin), &bounds);
     return bounds;
 }
@@ -146,7 +160,8 @@ static void hw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (marks->len == 0)
         return;
     graphene_rect_t bounds = bounds_of_marks(marks, hw_map_grid(scene.map), scene.view);
-    if (graphene_rect_intersection(&bounds, &GRAPHENE_RECT_INIT(0, 0, (float)scene.width, (float)scene.height), &bounds)) {
+    if (graphene_rect_intersection(
+            &bounds, &GRAPHENE_RECT_INIT(0, 0, (float)scene.width, (float)scene.height), &bounds)) {
         cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
         hw_render_marks(hw_app_renderer(), cr, hw_map_grid(scene.map), scene.view, marks);
         cairo_destroy(cr);
@@ -198,9 +213,14 @@ static void hw_canvas_class_init(HwCanvasClass *class)
     gtk_widget_class_set_css_name(widget_class, "hexcanvas");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 
-    g_object_class_install_property(object_class, PROP_DIAGONALS, g_param_spec_boolean("diagonals", NULL, NULL, FALSE, G_PARAM_READWRITE));
-    g_object_class_install_property(object_class, PROP_PRINT_LAYOUT, g_param_spec_boolean("print-layout", NULL, NULL, FALSE, G_PARAM_READWRITE));
-    g_signal_new("view-changed", HW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_object_class_install_property(
+        object_class, PROP_DIAGONALS,
+        g_param_spec_boolean("diagonals", NULL, NULL, FALSE, G_PARAM_READWRITE));
+    g_object_class_install_property(
+        object_class, PROP_PRINT_LAYOUT,
+        g_param_spec_boolean("print-layout", NULL, NULL, FALSE, G_PARAM_READWRITE));
+    g_signal_new("view-changed", HW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
 }
 
 static void hw_canvas_init(HwCanvas *self)
@@ -208,14 +228,16 @@ static void hw_canvas_init(HwCanvas *self)
     self->tiles = hw_tiles_new();
     self->view.hex_size = HW_NATURAL_HEX_SIZE;
     self->fitted = TRUE;
-    g_object_set(self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, "width-request", 120, "height-request", 120, NULL);
+    g_object_set(self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "overflow",
+                 GTK_OVERFLOW_HIDDEN, "width-request", 120, "height-request", 120, NULL);
     hw_widget_set_accessible_name(GTK_WIDGET(self), _("Map"));
     hw_canvas_add_input(self);
 }
 
 static void redraw_on(HwCanvas *self, gpointer source, const char *signal)
 {
-    g_signal_connect_object(source, signal, G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(source, signal, G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
 }
 
 GtkWidget *hw_canvas_new(HwDocument *document, HwToolbox *toolbox)
@@ -224,9 +246,12 @@ GtkWidget *hw_canvas_new(HwDocument *document, HwToolbox *toolbox)
     self->document = g_object_ref(document);
     self->toolbox = g_object_ref(toolbox);
 
-    g_signal_connect_object(document, "changed", G_CALLBACK(map_changed_cb), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "selection-changed", G_CALLBACK(selection_changed_cb), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "reveal", G_CALLBACK(hw_canvas_reveal_selected_hex), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "changed", G_CALLBACK(map_changed_cb), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "selection-changed", G_CALLBACK(selection_changed_cb), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "reveal", G_CALLBACK(hw_canvas_reveal_selected_hex), self,
+                            G_CONNECT_SWAPPED);
     redraw_on(self, document, "hover-changed");
     redraw_on(self, toolbox, "marks-changed");
     redraw_on(self, toolbox, "changed");

@@ -48,7 +48,8 @@ void hw_show_toast(GtkWidget *widget, const char *format, ...)
     adw_toast_overlay_add_toast(overlay, toast);
 }
 
-static void show_message(GtkWidget *widget, const char *heading, const char *body, GtkWidget *extra)
+static AdwMessageDialog *show_message(GtkWidget *widget, const char *heading, const char *body,
+                                      GtkWidget *extra)
 {
     AdwMessageDialog *dialog =
         ADW_MESSAGE_DIALOG(adw_message_dialog_new(hw_widget_window(widget), heading, body));
@@ -56,25 +57,27 @@ static void show_message(GtkWidget *widget, const char *heading, const char *bod
     adw_message_dialog_add_response(dialog, "close", _("_Close"));
     adw_message_dialog_set_default_response(dialog, "close");
     gtk_window_present(GTK_WINDOW(dialog));
+    return dialog;
 }
 
-void hw_show_error(GtkWidget *widget, const char *heading, const GError *error)
+AdwMessageDialog *hw_show_error(GtkWidget *widget, const char *heading, const GError *error)
 {
-    if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        show_message(widget, heading, error->message, NULL);
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return NULL;
+    return show_message(widget, heading, error->message, NULL);
 }
 
-gboolean hw_show_warnings(GtkWidget *widget, const char *heading, const char *const *warnings)
+AdwMessageDialog *hw_show_warnings(GtkWidget *widget, const char *heading,
+                                   const char *const *warnings)
 {
     if (!warnings || !warnings[0])
-        return FALSE;
+        return NULL;
 
     GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
     for (; *warnings; warnings++)
         gtk_box_append(GTK_BOX(list), hw_wrapped_label_new(*warnings));
-    show_message(widget, heading, NULL,
-                 g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                              GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                              "max-content-height", 320, "width-request", 380, NULL));
-    return TRUE;
+    return show_message(widget, heading, NULL,
+                        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
+                                     GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                                     "max-content-height", 320, "width-request", 380, NULL));
 }

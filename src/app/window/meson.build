@@ -1,5 +1,6 @@
 app_sources += files(
   'application.c',
+  'import-options.c',
   'opening.c',
   'search-popover.c',
   'window-actions.c',

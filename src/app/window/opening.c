@@ -5,6 +5,8 @@
 #include "app/common/preferences.h"
 #include "app/common/progress.h"
 #include "app/common/widgets.h"
+#include "app/window/import-options.h"
+#include "base/error.h"
 
 #include <glib/gi18n.h>
 
@@ -19,8 +21,12 @@ static void report_import(HwWindow *window, HwStorage *storage)
 {
     const HwFormat *format = hw_storage_imported_format(storage);
     const char *heading =
-        format ? _("Not Everything Was Carried Over") : _("Parts of the File Were Not Understood");
-    if (!hw_show_warnings(GTK_WIDGET(window), heading, hw_storage_warnings(storage)) && format)
+        format ? _("Notes on the Import") : _("Parts of the File Were Not Understood");
+    AdwMessageDialog *summary =
+        hw_show_warnings(GTK_WIDGET(window), heading, hw_storage_warnings(storage));
+    if (summary && format && format->read_options)
+        hw_import_options_offer(summary, hw_storage_origin(storage), format);
+    else if (!summary && format)
         hw_show_toast(GTK_WIDGET(window), _("Imported from %s. Saving makes a new file."),
                       _(format->title));
 }
@@ -50,7 +56,10 @@ static void opened_cb(GObject *source, GAsyncResult *result, gpointer data)
         hw_open_storage(window, storage);
     } else if (window && gtk_window_get_application(GTK_WINDOW(window))) {
         hw_window_show_start_page(window);
-        hw_show_error(GTK_WIDGET(window), _("The Map Could Not Be Opened"), error);
+        AdwMessageDialog *dialog =
+            hw_show_error(GTK_WIDGET(window), _("The Map Could Not Be Opened"), error);
+        if (opening->path && g_error_matches(error, HW_ERROR, HW_ERROR_AMBIGUOUS))
+            hw_import_options_offer(dialog, opening->path, NULL);
     }
 
     g_weak_ref_clear(&opening->window);

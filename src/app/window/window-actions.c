@@ -5,11 +5,22 @@
 #include "app/common/preferences.h"
 #include "app/common/task.h"
 #include "app/export/export.h"
+#include "app/palette/palette-dialog.h"
+#include "app/settings/settings-dialog.h"
 #include "app/start/generate-dialog.h"
 #include "app/tools/new-region.h"
 #include "app/tools/tool-info.h"
+#include "app/tracing/tracing-dialog.h"
+#include "app/window/import-options.h"
 
 #include <glib/gi18n.h>
+
+static void import_again(HwWindow *self)
+{
+    const HwFormat *format = hw_storage_imported_format(self->storage);
+    if (format)
+        hw_import_options_show(self, hw_storage_origin(self->storage), format);
+}
 
 static void export_map(HwWindow *self)
 {
@@ -20,6 +31,24 @@ static void export_map(HwWindow *self)
 static void print_map(HwWindow *self)
 {
     hw_print(GTK_WIDGET(self), self->document, hw_window_map_name(self));
+}
+
+static void show_settings(HwWindow *self)
+{
+    hw_settings_dialog_show(GTK_WIDGET(self), self->document);
+}
+
+static void show_palette(HwWindow *self)
+{
+    const HwToolSettings *settings = hw_toolbox_settings(self->toolbox);
+    HwKind kind = hw_tool_palette_kind(settings);
+    hw_palette_dialog_show(GTK_WIDGET(self), self->document,
+                           kind < HW_N_KINDS ? settings->types[kind] : HW_NO_TYPE);
+}
+
+static void show_tracing(HwWindow *self)
+{
+    hw_tracing_dialog_show(GTK_WIDGET(self), self->document);
 }
 
 static void generate(HwWindow *self)
@@ -193,8 +222,12 @@ static const struct {
 } plain_actions[] = {
     {"save", hw_window_save},
     {"save-as", hw_window_save_as},
+    {"import-again", import_again},
     {"export", export_map},
     {"print", print_map},
+    {"settings", show_settings},
+    {"palette", show_palette},
+    {"tracing", show_tracing},
     {"generate", generate},
     {"new-region", new_region},
     {"undo", undo},
@@ -239,6 +272,9 @@ static void sync_actions(HwWindow *self)
                         hw_document_undo_title(self->document));
     sync_history_button(self, self->redo_button, "redo", _("Redo: %s (Ctrl+Shift+Z)"),
                         hw_document_redo_title(self->document));
+    const HwFormat *imported = hw_storage_imported_format(self->storage);
+    g_simple_action_set_enabled(find_action(self, "import-again"),
+                                imported && imported->read_options);
     g_simple_action_set_enabled(find_action(self, "crop"),
                                 hw_document_selection(self->document) != NULL);
     g_simple_action_set_state(

@@ -4,8 +4,10 @@
 #include "app/canvas/minimap.h"
 #include "app/canvas/ruler.h"
 #include "app/canvas/status-bar.h"
+#include "app/check/check-panel.h"
 #include "app/common/preferences.h"
 #include "app/common/widgets.h"
+#include "app/layers/layers-panel.h"
 #include "app/movement/movement-panel.h"
 #include "app/tools/tool-strip.h"
 #include "app/window/search-popover.h"
@@ -22,6 +24,8 @@ static const struct {
     GtkWidget *(*make)(HwDocument *document);
 } side_pages[] = {
     {"hex", N_("Hex"), NULL},
+    {"layers", N_("Layers"), hw_layers_panel_new},
+    {"check", N_("Check"), hw_check_panel_new},
     {"movement", N_("Movement"), hw_movement_panel_new},
 };
 
