@@ -319,5 +319,6 @@ void hw_print(GtkWidget *parent, HwDocument *document, const char *name)
     self->format = hw_format_by_id("pdf");
     show_options(self, PRINTER, hw_print_options);
     g_signal_connect_swapped(self->go, "clicked", G_CALLBACK(print_clicked_cb), self);
+    gtk_window_set_focus(GTK_WINDOW(self), self->go);
     gtk_window_present(GTK_WINDOW(self));
 }

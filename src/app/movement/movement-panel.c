@@ -102,9 +102,8 @@ static void stop_working(HwMovementPanel *self)
 }
 
 /* Shows @answer or, if that is NULL, @hint. */
-static void present(HwMovementPanel *self, HwAnswer *answer, const char *hint)
+static void show_answer(HwMovementPanel *self, HwAnswer *answer, const char *hint)
 {
-    stop_working(self);
     g_clear_pointer(&self->answer, hw_answer_unref);
     self->answer = answer ? hw_answer_ref(answer) : NULL;
     gtk_widget_set_visible(self->headline, answer != NULL);
@@ -112,6 +111,12 @@ static void present(HwMovementPanel *self, HwAnswer *answer, const char *hint)
     gtk_label_set_text(GTK_LABEL(self->details), answer ? answer->details : hint);
     list_areas(self);
     hw_panel_marks_changed(HW_PANEL(self));
+}
+
+static void present(HwMovementPanel *self, HwAnswer *answer, const char *hint)
+{
+    stop_working(self);
+    show_answer(self, answer, hint);
 }
 
 /* Asking */
@@ -129,6 +134,9 @@ static void worked_out_cb(GtkWidget *owner, gpointer answer, HwJob *job, const G
 static gboolean poll_progress_cb(gpointer data)
 {
     HwMovementPanel *self = data;
+    /* The last answer bridges a short wait, but after a long one it would mislead. */
+    if (!gtk_widget_get_visible(self->progress_box))
+        show_answer(self, NULL, _("Searching…"));
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress_bar), hw_job_progress(self->job));
     gtk_widget_set_visible(self->progress_box, TRUE);
     return G_SOURCE_CONTINUE;
