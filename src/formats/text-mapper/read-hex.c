@@ -4,6 +4,7 @@
 #include "formats/text-mapper/text-mapper.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define USUAL_LABEL_SIZE 0.2 /* small, since these maps often name every hex */
 #define LABEL_LINE_HEIGHT 0.25
@@ -154,7 +155,7 @@ static gboolean add_quotation(Hex *hex, const char *key, const char **cursor, in
     if (*key && !g_str_equal(key, "name"))
         item = (HwItem){HW_ITEM_NOTE, .hex = hex->hex, .properties = &property, .n_properties = 1};
     else if (item.look.angle == 0)
-        item.look.offset.y = MIN((*n_labels)++ * LABEL_LINE_HEIGHT, HW_MAX_OFFSET);
+        item.look.offset.y = fmin((*n_labels)++ * LABEL_LINE_HEIGHT, HW_MAX_OFFSET);
     return !*text || hw_map_add_item(hex->reader->map, &item, error);
 }
 

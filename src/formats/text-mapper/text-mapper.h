@@ -40,7 +40,7 @@ typedef struct {
     const char *rest;  /* what follows that, or the place, or "include" */
 } MapperLine;
 
-MapperLine hw_mapper_parse_line(const char *line);
+MapperLine hw_mapper_parse_line(const char *text);
 /* Reads 0306, -01-02, 030601 or 100.100 at *@cursor and moves on. */
 gboolean hw_mapper_parse_place(const char **cursor, MapperPlace *place);
 
@@ -74,4 +74,4 @@ typedef struct {
 } MapperReader;
 
 /* @text is all that follows the place. */
-gboolean hw_mapper_read_hex(MapperReader *reader, HgHex hex, const char *text, GError **error);
+gboolean hw_mapper_read_hex(MapperReader *reader, HgHex place, const char *text, GError **error);

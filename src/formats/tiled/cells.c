@@ -9,6 +9,7 @@
 typedef enum {
     BEFORE_NUMBER,
     IN_NUMBER,
+    IN_ZEROS, /* after a point: scripts write 3.0 for 3 */
     AFTER_NUMBER,
 } CsvState;
 
@@ -74,6 +75,11 @@ void hw_tiled_cells_free(TiledCells *cells)
     g_free(cells);
 }
 
+static gboolean is_all_zero(const void *bytes, gsize size)
+{
+    return *(const guint8 *)bytes == 0 && memcmp(bytes, (const guint8 *)bytes + 1, size - 1) == 0;
+}
+
 static gboolean keep_span(TiledDocument *document, TiledSpan span, const guint16 *indices,
                           GError **error)
 {
@@ -100,12 +106,14 @@ static gboolean end_row(TiledCells *cells, GError **error)
         return hw_fail(error, HW_ERROR_TOO_LARGE, _("The layers have more than %d million cells"),
                        (int)(TILED_MAX_CELLS / 1000000));
 
-    while (first < end && !cells->row[first])
+    if (is_all_zero(cells->row, end * sizeof *cells->row))
+        return TRUE;
+    while (!cells->row[first])
         first++;
-    while (first < end && !cells->row[end - 1])
+    while (!cells->row[end - 1])
         end--;
     TiledSpan span = {{cells->block.x + first, y}, end - first};
-    return first == end || keep_span(document, span, cells->row + first, error);
+    return keep_span(document, span, cells->row + first, error);
 }
 
 static gboolean cache_gid(TiledCells *cells, guint32 gid, GError **error)
@@ -154,7 +162,7 @@ static gboolean feed_csv(TiledCells *cells, const char *text, gsize length, GErr
     guint64 number = cells->number;
     CsvState state = cells->state;
     for (const char *at = text; at < text + length; at++) {
-        if (*at >= '0' && *at <= '9' && state != AFTER_NUMBER) {
+        if (*at >= '0' && *at <= '9' && state <= IN_NUMBER) {
             number = number * 10 + (*at - '0');
             state = IN_NUMBER;
             if (number > G_MAXUINT32)
@@ -164,9 +172,11 @@ static gboolean feed_csv(TiledCells *cells, const char *text, gsize length, GErr
                 return FALSE;
             number = 0;
             state = BEFORE_NUMBER;
-        } else if (g_ascii_isspace(*at)) {
+        } else if ((*at == '.' && state == IN_NUMBER) || (*at == '0' && state == IN_ZEROS)) {
+            state = IN_ZEROS;
+        } else if (g_ascii_isspace(*at) || *at == '"') {
             cells->n_lines += *at == '\n';
-            state = state == IN_NUMBER ? AFTER_NUMBER : state;
+            state = state == BEFORE_NUMBER ? state : AFTER_NUMBER;
         } else {
             return refuse_number(cells, error);
         }
@@ -176,10 +186,27 @@ static gboolean feed_csv(TiledCells *cells, const char *text, gsize length, GErr
     return TRUE;
 }
 
+/* Passes over all but the last cell of the row, as far as @bytes reach, if those are empty. Returns
+ * the bytes used. Empty layers pack so well that a small file can hold very many. */
+static gsize skip_empty_cells(TiledCells *cells, const guint8 *bytes, gsize size)
+{
+    int count =
+        MIN((int)MIN(size / sizeof(guint32), HG_MAX_SIZE), cells->block.width - cells->next.x - 1);
+    if (cells->n_bytes > 0 || count <= 0 || !is_all_zero(bytes, count * sizeof(guint32)))
+        return 0;
+    memset(cells->row + cells->next.x, 0, count * sizeof *cells->row);
+    cells->next.x += count;
+    return count * sizeof(guint32);
+}
+
 static gboolean take_bytes(const guint8 *piece, gsize size, gpointer data, GError **error)
 {
     TiledCells *cells = data;
     for (gsize at = 0; at < size;) {
+        if ((at == 0 || cells->next.x == 0) && cells->next.y < cells->block.height)
+            at += skip_empty_cells(cells, piece + at, size - at);
+        if (at == size)
+            break;
         guint32 gid;
         if (cells->n_bytes == 0 && size - at >= sizeof gid) {
             memcpy(&gid, piece + at, sizeof gid);

@@ -40,9 +40,8 @@ static guint read_choice(const TiledProperties *properties, const char *name, Hg
 void hw_tiled_read_numbering(const TiledProperties *properties, HgLayout *layout)
 {
     const char *pattern = hw_tiled_property(properties, TILED_OWN "ids", NULL);
-    if (!pattern)
-        return;
-    g_strlcpy(layout->pattern, pattern, sizeof layout->pattern);
+    if (pattern)
+        g_strlcpy(layout->pattern, pattern, sizeof layout->pattern);
     g_strlcpy(layout->prefix, hw_tiled_property(properties, TILED_OWN "prefix", ""),
               sizeof layout->prefix);
     layout->origin = read_choice(properties, TILED_OWN "origin", HG_SETTING_ORIGIN);

@@ -45,6 +45,15 @@ static void test_reading(void)
     g_assert_null(strstr(import.said, "gnomeyland"));
 }
 
+static void test_labels_stack_downward(void)
+{
+    g_auto(Import) import = import_text("text-mapper", "0101 hill \"a\" \"b\" \"c\"\n");
+    g_autoptr(GPtrArray) labels = hw_map_items(import.map, HW_ITEM_LABEL);
+    g_assert_cmpint(labels->len, ==, 3);
+    for (guint i = 0; i < labels->len; i++)
+        g_assert_cmpfloat(((const HwItem *)labels->pdata[i])->look.offset.y, ==, i * 0.25);
+}
+
 static void test_includes_are_not_read(void)
 {
     g_autoptr(TestScratch) scratch = test_scratch_new();
@@ -154,6 +163,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/text-mapper/reading", test_reading);
+    g_test_add_func("/text-mapper/labels-stack-downward", test_labels_stack_downward);
     g_test_add_func("/text-mapper/includes-are-not-read", test_includes_are_not_read);
     g_test_add_func("/text-mapper/numbers", test_numbers);
     g_test_add_func("/text-mapper/damage", test_damage);

@@ -80,7 +80,7 @@ static void test_encodings(void)
     assert_data("encoding='csv'", "\r\n1, 2,0,\r\n3,4026531842,1,\r\n");
     assert_data("", "<tile gid='1'/><tile gid='2'/><tile/><tile gid='3'/><tile "
                     "gid='4026531842'/><tile gid='1'/>");
-    g_autofree char *array = tmj("\"data\":[1,2,0,\n3, 4026531842,1]");
+    g_autofree char *array = tmj("\"data\":[1,2.00,0,\n\"3\", 4026531842,1]");
     assert_six_cells("tmj", array);
 
     const guint8 gids[24] = {1, [4] = 2, [12] = 3, [16] = 2, [19] = 0xF0, [20] = 1};
@@ -95,6 +95,30 @@ static void test_encodings(void)
                             compressions[i], data);
         g_autofree char *text = tmj(layer);
         assert_six_cells("tmj", text);
+    }
+}
+
+static void test_sparse_packed_layer(void)
+{
+    enum {
+        WIDTH = 1500,
+        HEIGHT = 9
+    };
+    const int filled[] = {0, 4095, 4096, 3 * WIDTH - 1, 6 * WIDTH + 700, WIDTH * HEIGHT - 1};
+    g_autofree guint32 *gids = g_new0(guint32, WIDTH * HEIGHT);
+    for (gsize i = 0; i < G_N_ELEMENTS(filled); i++)
+        gids[filled[i]] = GUINT32_TO_LE(1);
+    g_autofree char *data = base64(gids, sizeof *gids * WIDTH * HEIGHT, "zlib");
+    g_autofree char *text =
+        g_strdup_printf("<map orientation='hexagonal' width='%d' height='%d' " POINTY "><layer>"
+                        "<data encoding='base64' compression='zlib'>%s</data></layer></map>",
+                        WIDTH, HEIGHT, data);
+
+    g_auto(Import) import = import_text("tmx", text);
+    g_assert_cmpint(count_hexes(import.map), ==, G_N_ELEMENTS(filled));
+    for (gsize i = 0; i < G_N_ELEMENTS(filled); i++) {
+        HgCell cell = {filled[i] % WIDTH, filled[i] / WIDTH};
+        g_assert_true(hw_map_has_hex(import.map, hg_grid_hex(hw_map_grid(import.map), cell)));
     }
 }
 
@@ -284,7 +308,7 @@ static void test_damage(void)
         "<layer><data encoding='csv'><chunk x='0' y='0' width='1' height='1'>1</chunk>"
         "<chunk x='900000' y='0' width='1' height='1'>1</chunk></data></layer>",
         "spread over more than 4096");
-    g_autofree char *json = tmj("\"data\":[1,2,\n\n-3]");
+    g_autofree char *json = tmj("\"data\":[1,2,\n\n3.5]");
     assert_refused(json, "board:3: The layer’s data has no valid tile number at 2, 0");
 
     g_autofree char *text = tmx(POINTY, layers_and_objects);
@@ -346,6 +370,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/tiled/read/encodings", test_encodings);
+    g_test_add_func("/tiled/read/sparse-packed-layer", test_sparse_packed_layer);
     g_test_add_func("/tiled/read/infinite-maps", test_infinite_maps);
     g_test_add_func("/tiled/read/infinite-maps-without-chunks", test_infinite_maps_without_chunks);
     g_test_add_func("/tiled/read/layers-and-objects", test_layers_and_objects);

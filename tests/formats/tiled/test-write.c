@@ -121,7 +121,7 @@ static HwMap *ring_map(const HgLayout *layout)
 }
 
 /* r, g or b for an opaque pixel in which that color is the strongest. */
-static char color_at(cairo_surface_t *image, double x, double y)
+static int color_at(cairo_surface_t *image, double x, double y)
 {
     const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(image);
     guint32 pixel = pixels[(int)y * cairo_image_surface_get_width(image) + (int)x];
