@@ -130,7 +130,7 @@ static HwLabelLook place_look(const Paste *paste, HwLabelLook look)
     HgPoint offset = place_vector(paste, look.offset);
     /* Rounding noise must not turn a zero into -0 in the file. */
     look.offset =
-        (HgPoint){fabs(offset.x) < 1e-4 ? 0 : offset.x, fabs(offset.y) < 1e-4 ? 0 : offset.y};
+        (HgPoint){fabs(offset.x) < 5e-5 ? 0 : offset.x, fabs(offset.y) < 5e-5 ? 0 : offset.y};
     if (look.angle == 0)
         return look;
 

@@ -16,10 +16,11 @@ typedef struct {
     GArray *found[NO_MATCH]; /* HwFound, by how well they match */
 } Search;
 
-/* Folded, without accents, and with one blank between words. */
+/* Folded, without accents, and with one blank between words. Unlike hw_text_fold() it composes
+ * nothing, which GLib does in quadratic time, too slow for a long note. */
 static char *search_key(const char *text)
 {
-    g_autofree char *folded = g_str_is_ascii(text) ? NULL : hw_text_fold(text);
+    g_autofree char *folded = g_str_is_ascii(text) ? NULL : g_utf8_casefold(text, -1);
     g_autofree char *apart = folded ? g_utf8_normalize(folded, -1, G_NORMALIZE_ALL) : NULL;
     GString *key = g_string_new(NULL);
     for (const char *each = apart ? apart : text; *each; each = g_utf8_next_char(each)) {
@@ -49,26 +50,32 @@ static Match match(const Search *search, const char *text)
     return MATCH_INSIDE;
 }
 
-/* A long text is shown from the word on which the match starts. */
+static const char *skip_while(const char *text, gboolean blank)
+{
+    while (*text && !g_unichar_isspace(g_utf8_get_char(text)) == !blank)
+        text = g_utf8_next_char(text);
+    return text;
+}
+
+/* The key has the text's words one for one, though not its bytes. */
+static const char *find_matching_word(const Search *search, const char *text)
+{
+    g_autofree char *key = search_key(text);
+    const char *place = strstr(key, search->key), *word = skip_while(text, TRUE);
+    for (const char *each = key; place && each < place; each++) {
+        if (*each == ' ')
+            word = skip_while(skip_while(word, FALSE), TRUE);
+    }
+    return word;
+}
+
+/* A long text is shown from the word in which the match starts. */
 static char *excerpt(const Search *search, const char *text)
 {
     enum {
-        LONGEST = 80,
-        LOOK_AHEAD = 2 * LONGEST
+        LONGEST = 80
     };
-    const char *start = text;
-    for (const char *word = text; g_utf8_strlen(text, 4 * LONGEST + 4) > LONGEST && *word;) {
-        gsize length = strcspn(word, " \n");
-        g_autofree char *ahead = hw_text_clean(word, MAX(length, LOOK_AHEAD));
-        g_autofree char *key = search_key(ahead);
-        const char *place = strstr(key, search->key);
-        if (place && (gsize)(place - key) <= strcspn(key, " ")) {
-            start = word;
-            break;
-        }
-        word += length + (word[length] != '\0');
-    }
-
+    const char *start = g_utf8_strlen(text, -1) > LONGEST ? find_matching_word(search, text) : text;
     g_autofree char *line = hw_text_clean_name(start);
     gboolean cut = g_utf8_strlen(line, -1) > LONGEST;
     if (cut)

@@ -68,11 +68,26 @@ static void test_notes_and_regions(void)
     assert_finds("muetar", 9, "1505 Region Muetar|1010 Property owner: Muetar|");
 }
 
+static void test_a_long_note(void)
+{
+    g_autoptr(HwMap) map = test_preset_map("minefield");
+    g_autoptr(GString) text = g_string_new(NULL);
+    while (text->len < HW_MAX_TEXT_BYTES / 5)
+        g_string_append(text, "Größe  und\n");
+    g_string_append(text, "a needle");
+    hw_map_add_item(map, &(HwItem){.kind = HW_ITEM_NOTE, .text = text->str}, NULL);
+
+    g_autoptr(GArray) results = hw_map_search(map, "EEDLE", 9, NULL, NULL);
+    g_assert_cmpuint(results->len, ==, 1);
+    g_assert_cmpstr(g_array_index(results, HwFound, 0).text, ==, "…needle");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/search/ids", test_ids);
     g_test_add_func("/search/labels", test_labels);
     g_test_add_func("/search/notes-and-regions", test_notes_and_regions);
+    g_test_add_func("/search/long-note", test_a_long_note);
     return g_test_run();
 }

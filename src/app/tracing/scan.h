@@ -11,6 +11,6 @@ typedef struct {
     HwPicture *picture;
 } HwScan;
 
-/* An HwTaskWork. Errors name the file. */
-gboolean hw_scan_load(gpointer scan, HwJob *job, GError **error);
-void hw_scan_free(gpointer scan);
+/* These take an HwScan, as hw_task_run() passes it. Errors name the file. */
+gboolean hw_scan_load(gpointer data, HwJob *job, GError **error);
+void hw_scan_free(gpointer data);

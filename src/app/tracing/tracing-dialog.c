@@ -84,7 +84,7 @@ static void opened(GtkWidget *owner, gpointer data, HwJob *job, const GError *er
     HwTracing tracing = tracing_of(self);
     HgPoint size = hw_picture_size(scan->picture);
     if (!tracing.picture)
-        tracing = (HwTracing){.opacity = 0.5, .over = TRUE};
+        tracing = (HwTracing){.opacity = 0.6};
     tracing.picture = scan->bytes;
     hw_tracing_center(&tracing, hw_map_grid(map_of(self)), (int)size.x, (int)size.y);
     show_scan(self, scan->bytes, g_steal_pointer(&scan->picture));

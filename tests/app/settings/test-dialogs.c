@@ -184,7 +184,7 @@ static void test_tracing(Fixture *fixture, gconstpointer show)
     cairo_surface_destroy(image);
     open_scan(fixture, scan);
     wait_until(is_modified, fixture);
-    choose(fixture->dialog, "Scan lies", "Under");
+    choose(fixture->dialog, "Scan lies", "Over");
 
     pin(fixture, "Pin 1", (HgPoint){100, 2700}, "0000");
     pin(fixture, "Pin 2", (HgPoint){3400, 101.92}, "3099");
@@ -199,7 +199,7 @@ static void test_tracing(Fixture *fixture, gconstpointer show)
     const HgGrid *grid = hw_map_grid(reopened);
     HgPoint pixel = hw_tracing_pixel(tracing, hg_grid_center(grid, test_hex(grid, "0718")));
     g_assert_cmpfloat(hypot(pixel.x - 1950, pixel.y - 2093.8), <, 0.5);
-    g_assert_false(tracing->over);
+    g_assert_true(tracing->over);
 
     click(fixture->dialog, "Remove");
     g_assert_null(hw_map_settings(map_of(fixture))->tracing.picture);
