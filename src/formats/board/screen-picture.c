@@ -45,6 +45,8 @@ gboolean hw_screen_picture_fits(const HwScreenPicture *picture, int max_side, in
 gboolean hw_screen_picture_write(const HwScreenPicture *picture, const HwMap *map,
                                  GOutputStream *stream, HwJob *job, GError **error)
 {
+    hw_job_warn(job,
+                _("Terrain, regions and lines are only drawn in the picture, not held as data."));
     HwPngFrame frame = {picture->view, (int)picture->width, (int)picture->height};
     return hw_png_write_map(stream, map, &picture->options, &frame, job, error);
 }

@@ -23,6 +23,7 @@ HwRenderOptions hw_screen_render_options(const HwMap *map, const HwOptions *opti
 /* Refuses hexes below @min_hex_size and a side above @max_side, and names a way out. */
 gboolean hw_screen_picture_fits(const HwScreenPicture *picture, int max_side, int min_hex_size,
                                 GError **error);
+/* Also tells the user that what it shows is not held as data. */
 gboolean hw_screen_picture_write(const HwScreenPicture *picture, const HwMap *map,
                                  GOutputStream *stream, HwJob *job, GError **error);
 

@@ -167,6 +167,7 @@ static void test_module_is_whole(void)
     hw_map_set_settings(map, &settings);
     g_autofree char *warnings = test_export(map, path, "vassal", "hex-size=24");
     test_assert_contains(warnings, "notes are left out");
+    test_assert_contains(warnings, "only drawn in the picture");
 
     g_autoptr(xmlDoc) data = unzip_xml(path, "moduledata");
     g_autoptr(xmlDoc) build = unzip_xml(path, "buildFile.xml");
