@@ -19,7 +19,7 @@ struct _HwOptionForm {
     AdwPreferencesGroup parent;
 
     char *memory_group;
-    HwMap *map;
+    HwMap *map;          /* nullable */
     char *selected_area; /* NULL if nothing is selected */
     GArray *rows;
 };
@@ -289,6 +289,12 @@ static void add_row(HwOptionForm *self, const HwOption *option)
     g_array_append_val(self->rows, row);
 }
 
+static gboolean needs_map(const HwOption *option)
+{
+    return option->kind == HW_OPTION_LAYERS || option->kind == HW_OPTION_PROFILE ||
+           option->kind == HW_OPTION_AREA;
+}
+
 static char *name_area(const HgGrid *grid, HgRect cells)
 {
     HgCell last = {cells.x + cells.width - 1, cells.y + cells.height - 1};
@@ -300,7 +306,7 @@ static void finalize(GObject *object)
 {
     HwOptionForm *self = HW_OPTION_FORM(object);
     g_free(self->memory_group);
-    hw_map_unref(self->map);
+    g_clear_pointer(&self->map, hw_map_unref);
     g_free(self->selected_area);
     g_array_unref(self->rows);
     G_OBJECT_CLASS(hw_option_form_parent_class)->finalize(object);
@@ -323,15 +329,16 @@ HwOptionForm *hw_option_form_new(const char *memory_group, const HwOption *const
 {
     HwOptionForm *self = g_object_new(HW_TYPE_OPTION_FORM, NULL);
     self->memory_group = g_strdup(memory_group);
-    self->map = hw_map_ref(map);
-    if (selection && hw_hex_set_count(selection) > 0)
+    self->map = map ? hw_map_ref(map) : NULL;
+    if (map && selection && hw_hex_set_count(selection) > 0)
         self->selected_area = name_area(hw_map_grid(map), hw_hex_set_bounds(selection));
 
     for (; list && *list; list++) {
-        if (*list != &hw_option_players)
+        if (*list != &hw_option_players && (map || !needs_map(*list)))
             add_row(self, *list);
     }
-    add_row(self, &hw_option_players);
+    if (map)
+        add_row(self, &hw_option_players);
     show_rows_that_apply(self);
     return self;
 }

@@ -1,5 +1,6 @@
 #include "app/export/export.h"
 #include "app/export/memory.h"
+#include "app/export/option-form.h"
 #include "app/export/print-operation.h"
 #include "app/movement/operate.h"
 #include "formats/vector/pages.h"
@@ -108,6 +109,26 @@ static void test_damaged_memory(Fixture *fixture, gconstpointer data)
 
     test_scratch_write(scratch, "hexwright/export.ini", "\xff not a key file");
     wait_for_text(open_dialog(fixture), " pixels");
+}
+
+static void test_form_without_a_map(void)
+{
+    const HwOption shape = {"shape", "Shape", NULL, HW_OPTION_CHOICE,
+                            .choices = (const char *const[]){"pointy", "flat", NULL}};
+    const HwOption first = {"first", "First", NULL, HW_OPTION_INTEGER, .maximum = 9};
+    const HwOption layers = {"layers", "Layers", NULL, HW_OPTION_LAYERS};
+    g_autoptr(HwOptionForm) form = g_object_ref_sink(hw_option_form_new(
+        "import", (const HwOption *const[]){&shape, &first, &layers, NULL}, NULL, NULL));
+    GtkWidget *widget = GTK_WIDGET(form);
+    g_assert_false(find_label(widget, "For Players") || find_label(widget, "Layers"));
+    g_autoptr(HwOptions) unset = hw_option_form_read(form, NULL);
+    g_assert_false(hw_options_text(unset, "shape") || hw_options_text(unset, "first"));
+
+    choose(widget, "Shape", "flat");
+    type_into(widget, "First", "3");
+    g_autoptr(HwOptions) set = hw_option_form_read(form, NULL);
+    g_assert_cmpstr(hw_options_text(set, "shape"), ==, "flat");
+    g_assert_cmpint(hw_options_integer(set, "first"), ==, 3);
 }
 
 static gboolean offers_file(gconstpointer chooser)
@@ -226,6 +247,7 @@ int main(int argc, char **argv)
     g_test_add("/export/size-refusal-and-memory", Fixture, NULL, set_up,
                test_size_refusal_and_memory, tear_down);
     g_test_add("/export/damaged-memory", Fixture, NULL, set_up, test_damaged_memory, tear_down);
+    g_test_add_func("/export/form-without-a-map", test_form_without_a_map);
     g_test_add_func("/export/selection", test_export_selection_apart);
     g_test_add("/export/selection/subprocess", Fixture, NULL, set_up, test_export_selection,
                tear_down);
