@@ -95,8 +95,33 @@ static void add_terrain(Hex *hex, const Meaning *meaning)
         hw_foreign_stack(map, hex->hex, meaning->overlay, job);
 }
 
+/* Gnomeyland's cliff0 to cliff5 lie on the hexsides, clockwise from the northwest. */
+static gboolean add_cliff(const Hex *hex, const char *word)
+{
+    if (!g_str_has_prefix(word, "cliff"))
+        return FALSE;
+    const char *digit = word + strlen("cliff");
+    if (*digit < '0' || *digit > '5' || digit[1])
+        return FALSE;
+    HwMap *map = hex->reader->map;
+    HgSide side = hg_side(hex->hex, (HG_FLAT_NW + *digit - '0') % HG_NEIGHBORS);
+    return hw_map_add_to_side(map, side, hw_map_find_type(map, HW_KIND_SIDE, "cliff"));
+}
+
+static gboolean is_shading(const MapperReader *reader, const char *word)
+{
+    return (g_str_equal(word, "dry") || g_str_equal(word, "shadow")) &&
+           !g_hash_table_contains(reader->backgrounds, word);
+}
+
 static gboolean add_word(Hex *hex, const char *word, GError **error)
 {
+    if (add_cliff(hex, word))
+        return TRUE;
+    if (is_shading(hex->reader, word)) {
+        hw_job_warn(hex->reader->job, _("The shading “%s” was left out."), word);
+        return TRUE;
+    }
     const Meaning *meaning = meaning_of(hex->reader, word, error);
     if (!meaning)
         return FALSE;

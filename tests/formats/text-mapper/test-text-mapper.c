@@ -54,6 +54,17 @@ static void test_labels_stack_downward(void)
         g_assert_cmpfloat(((const HwItem *)labels->pdata[i])->look.offset.y, ==, i * 0.25);
 }
 
+/* The sides are those on which Text Mapper draws them. */
+static void test_cliffs_and_shading(void)
+{
+    g_auto(Import) import = import_text("text-mapper", "0101 dry mountain cliff0 cliff4\n");
+    assert_hex(import.map, "0101", "mountain");
+    for (HgDirection direction = 0; direction < HG_NEIGHBORS; direction++)
+        g_assert_cmpint(hw_map_side(import.map, hg_side((HgHex){0, 0}, direction)).count, ==,
+                        direction == HG_FLAT_NW || direction == HG_FLAT_S);
+    test_assert_contains(import.said, "“dry” was left out");
+}
+
 static void test_includes_are_not_read(void)
 {
     g_autoptr(TestScratch) scratch = test_scratch_new();
@@ -164,6 +175,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/text-mapper/reading", test_reading);
     g_test_add_func("/text-mapper/labels-stack-downward", test_labels_stack_downward);
+    g_test_add_func("/text-mapper/cliffs-and-shading", test_cliffs_and_shading);
     g_test_add_func("/text-mapper/includes-are-not-read", test_includes_are_not_read);
     g_test_add_func("/text-mapper/numbers", test_numbers);
     g_test_add_func("/text-mapper/damage", test_damage);
