@@ -8,7 +8,7 @@
   <text for="place" font="Linux Biolinum O, sans-serif Bold" size="0.31" color="#181613" halo="#f6f0dcf0"/>
   <text for="region" font="Linux Biolinum O, sans-serif Bold" color="#9c2a1e" halo="#f6f0dcb0"/>
   <text for="water" font="Linux Biolinum O, sans-serif Italic" color="#174f78" halo="#f6f0dc90"/>
-  <text for="ids" size="0.16" color="#23211de0"/>
+  <text for="ids" size="0.15" color="#23211de0"/>
   <text for="numbers" color="#b3261a" halo="#ffffff"/>
   <text for="title" font="Linux Biolinum O, sans-serif Bold" color="#23211d"/>
   <text for="legend" font="Linux Biolinum O, sans-serif" size="0.31" color="#23211d"/>

@@ -1,5 +1,4 @@
 /* Lines and features from afar, as hairlines and dots that fade out as the hexes shrink. */
-#include "model/rect.h"
 #include "render/passes.h"
 
 #define SMALLEST_FOR_PATHS 3.0 /* pixels to a hex */
@@ -8,6 +7,7 @@
 typedef struct {
     HwScene *scene;
     double opacity;
+    HgBox board; /* round the cells that are drawn */
 } Sketch;
 
 /* In pixels from scene->whole. */
@@ -38,6 +38,11 @@ static void plot_line(const Sketch *sketch, HgPoint from, HgPoint to, HwColor co
         plot(sketch, hw_point_along(from, way, i), color);
 }
 
+static gboolean holds(HgBox box, HgPoint point)
+{
+    return hw_boxes_meet(box, (HgBox){point.x, point.y, point.x, point.y});
+}
+
 static void plot_side(HgSide side, const HwStack *types, gpointer data)
 {
     const Sketch *sketch = data;
@@ -47,18 +52,20 @@ static void plot_side(HgSide side, const HwStack *types, gpointer data)
         ends[i] = hw_point_along(
             center, hg_corner_offset(scene->medium.orientation, ((int)side.direction + 5 + i) % 6),
             1);
-    plot_line(sketch, ends[0], ends[1], hw_scene_look(scene, types->types[0])->color);
+    if (holds(sketch->board, ends[0]) && holds(sketch->board, ends[1]))
+        plot_line(sketch, ends[0], ends[1], hw_scene_look(scene, types->types[0])->color);
 }
 
 static void plot_path(const Sketch *sketch, const HwItem *path)
 {
     HwScene *scene = sketch->scene;
     HwColor color = hw_scene_look(scene, path->type)->color;
-    HgBox near = hw_box_grow(scene->visible, 1);
+
+    HgBox near = hw_box_intersect(hw_box_grow(scene->visible, 1), sketch->board);
     HgPoint last = hg_grid_center(scene->grid, path->hexes[0]);
     for (guint i = 1; i < path->n_hexes; i++) {
         HgPoint next = hg_grid_center(scene->grid, path->hexes[i]);
-        if (hw_boxes_meet((HgBox){next.x, next.y, next.x, next.y}, near))
+        if (holds(near, next) && holds(sketch->board, last))
             plot_line(sketch, last, next, color);
         last = next;
     }
@@ -77,9 +84,15 @@ static void plot_feature(const Sketch *sketch, const HwItem *feature)
     }
 }
 
+static Sketch start_sketch(HwScene *scene, double opacity)
+{
+    return (Sketch){scene, opacity,
+                    hw_box_grow(hg_grid_box(scene->grid, scene->options.cells), 0.01)};
+}
+
 static void plot_items(HwScene *scene, HwItemKind kind, HgRect cells, double opacity)
 {
-    Sketch sketch = {scene, opacity};
+    Sketch sketch = start_sketch(scene, opacity);
     g_autoptr(GPtrArray) items = hw_map_items_near(scene->map, kind, cells);
     for (guint i = 0; i < items->len; i++) {
         const HwItem *item = g_ptr_array_index(items, i);
@@ -94,8 +107,9 @@ void hw_draw_far_details(HwScene *scene)
 {
     HgRect cells = hw_scene_visible_cells(scene);
     double size = scene->hex_size;
+    Sketch sides = start_sketch(scene, MIN(size / 12, 1));
     if (size >= SMALLEST_FOR_SIDES && hw_scene_shows(scene, HW_LAYER_SIDES))
-        hw_map_foreach_side(scene->map, cells, plot_side, &(Sketch){scene, MIN(size / 12, 1)});
+        hw_map_foreach_side(scene->map, cells, plot_side, &sides);
     if (size >= SMALLEST_FOR_PATHS && hw_scene_shows(scene, HW_LAYER_PATHS))
         plot_items(scene, HW_ITEM_PATH, cells, MIN(0.25 + size / 16, 1));
     if (size >= SMALLEST_FOR_SIDES && hw_scene_shows(scene, HW_LAYER_FEATURES))

@@ -33,7 +33,7 @@ void hw_draw_tiles(HwPatch *patch)
             double tint =
                 region->flags & HW_TYPE_COLORS_HEX ? theme->region_fill / 2 : theme->region_tint;
             hw_scene_stamp(patch->scene, &(HwMotif){&hex_kind}, spot->center,
-                           hw_color_fade(region->color, tint) | 1);
+                           hw_color_fade(region->color, tint));
         }
     }
 }

@@ -73,7 +73,7 @@ static void draw_whole(const Printer *printer, const char *id, HgPoint at, HwCol
 
 static double height_in_hex(const HwScene *scene)
 {
-    double from_center = scene->medium.orientation == HG_POINTY ? 0.375 : 0.4;
+    double from_center = scene->medium.orientation == HG_POINTY ? 0.362 : 0.4;
     HwIdPosition position = scene->settings->id_position;
     return position == HW_IDS_AT_CENTER ? 0
            : position == HW_IDS_AT_TOP  ? -from_center

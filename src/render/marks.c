@@ -2,6 +2,7 @@
 #include "render/scene.h"
 
 #define CASING 0xE6FFFFFFU
+#define ROOM_FOR_TWO_LINES 33 /* in a badge: the least size of a hex */
 
 typedef struct {
     HwColor color;
@@ -61,6 +62,20 @@ static HwLettering *set_text(const Marker *marker, const char *font, const char 
     return hw_typesetter_get(marker->typesetter, &(HwLetteringSpec){font, .text = text});
 }
 
+/* Moves the badge of a neighbor, whose first line is a direction, as far out that way as it would
+ * lie if hexes were @room across. FALSE for any other badge. */
+static gboolean stand_outward(const Marker *marker, const char *head, double room, HgPoint *center)
+{
+    const HgHex origin = {0, 0};
+    HgDirection direction;
+    if (!hg_direction_parse(marker->orientation, head, &direction))
+        return FALSE;
+    HgPoint step = hw_point_along(hg_grid_center(marker->grid, hg_hex_step(origin, direction)),
+                                  hg_grid_center(marker->grid, origin), -1);
+    *center = hw_point_along(*center, step, room - marker->view.hex_size);
+    return TRUE;
+}
+
 static void draw_badge(const Marker *marker, const Tone *tone, HgPoint center, const char *text)
 {
     g_autofree char *head = g_utf8_make_valid(text, -1);
@@ -69,9 +84,12 @@ static void draw_badge(const Marker *marker, const Tone *tone, HgPoint center, c
         *tail++ = '\0';
     /* Where hexes are small, the badges of neighbors would cover each other. */
     double room = marker->view.hex_size;
+    double ring = room < ROOM_FOR_TWO_LINES ? CLAMP(2.1 * room, 36, 48) : 1.06 * room;
+    if (tail && stand_outward(marker, head, ring, &center))
+        room = ring;
     if (room < (g_utf8_strlen(head, -1) > 2 ? 26 : 16))
         return;
-    if (room < 33)
+    if (room < ROOM_FOR_TWO_LINES)
         tail = NULL;
 
     double size = CLAMP((tail ? 0.185 : 0.25) * room, room < 24 ? 9 : 10.5, 22);
@@ -197,7 +215,7 @@ static gboolean find_ends(const Marker *marker, const HwMark *mark, HgPoint *fro
     HgBox box = {MIN(from->x, to->x), MIN(from->y, to->y), MAX(from->x, to->x),
                  MAX(from->y, to->y)};
     double text_reach = 12.0 * (double)strlen(mark->text);
-    return hw_boxes_meet(hw_box_grow(box, 0.6 * marker->view.hex_size + 20 + text_reach),
+    return hw_boxes_meet(hw_box_grow(box, 0.6 * marker->view.hex_size + 80 + text_reach),
                          marker->visible);
 }
 

@@ -19,9 +19,10 @@ static inline HwColor hw_color_mix(HwColor from, HwColor to, double amount)
     return (even >> 8 & 0xFF00FF) | (odd & 0xFF00FF00);
 }
 
+/* Never 0, which would mean "not set" rather than clear. */
 static inline HwColor hw_color_fade(HwColor color, double opacity)
 {
-    return hw_color_mix(color & 0xFFFFFF, color, opacity);
+    return MAX(hw_color_mix(color & 0xFFFFFF, color, opacity), 1);
 }
 
 /* What shows when @color lies with @opacity on the opaque @ground. */

@@ -5,7 +5,7 @@
 
 /* Pixels to a hex. Below this range there are no motifs, and above it motifs are drawn in place.
  */
-#define SMALLEST_FOR_SPRITES 12.0
+#define SMALLEST_FOR_SPRITES 14.0
 #define LARGEST_FOR_SPRITES 640.0
 
 HwRenderOptions hw_render_options_default(const HwMap *map)

@@ -54,7 +54,7 @@ HgBox hw_render_extents(HwRenderer *renderer, const HwMap *map, const HwRenderOp
 void hw_render_vector(HwRenderer *renderer, cairo_t *cr, const HwMap *map, HwView view,
                       const HwRenderOptions *options);
 /* Below this many pixels to a hex, hw_render_raster() starts to drop details, IDs first. */
-#define HW_SMALLEST_DETAILED_HEX 34
+#define HW_SMALLEST_DETAILED_HEX 36
 
 /* Replaces the pixels of @area in an ARGB32 image surface by the same picture, fast: from sprites
  * when near, by a lookup for each pixel when far. The cost follows @area, not the map. Areas drawn

@@ -135,7 +135,7 @@ void hw_scene_stamp(HwScene *scene, const HwMotif *motif, HgPoint at, HwColor ti
     if (scene->uses_sprites) {
 
         /* Small hexes are many, so they make do with half pixels and a quarter of the sprites. */
-        gint64 grain = motif->kind->snaps ? HW_PHASES : scene->hex_size < 48 ? 2 : 1;
+        gint64 grain = motif->kind->snaps ? HW_PHASES : scene->hex_size < 72 ? 2 : 1;
         gint64 x = in_phases(scene->fraction.x + at.x * scene->hex_size, grain);
         gint64 y = in_phases(scene->fraction.y + at.y * scene->hex_size, grain);
         int phase_x = (int)(x & (HW_PHASES - 1)), phase_y = (int)(y & (HW_PHASES - 1));

@@ -74,7 +74,7 @@ static HwSprite *draw_sprite(HwSpriteCache *cache, const HwMotif *motif, HgPoint
     double scale = 1 / cache->medium.pixel;
     HgBox box = hw_box_grow(hw_motif_box(motif), 2 * cache->medium.pixel);
     double left = floor(box.left * scale), top = floor(box.top * scale);
-    double width = 4 * ceil((box.right * scale - left) / 4);
+    double width = ceil(box.right * scale - left);
     double height = ceil(box.bottom * scale - top);
     if (MAX(width, height) > MAX_SPRITE_SIDE || width * height > MAX_SPRITE_PIXELS)
         return NULL;

@@ -65,12 +65,15 @@ typedef struct {
 static void cut_row(Cutting *cutting, guint32 *row, int width, Place start)
 {
     for (int x = 0; x < width;) {
+        x = MIN(x, width - 4);
         if (quad_is(row + x, 0)) {
             x += 4;
             continue;
         }
+        while (!row[x] && x + 4 < width)
+            x++;
         int length = 0;
-        while (x + length < width && quad_is(row + x + length, row[x]))
+        while (x + length + 4 <= width && quad_is(row + x + length, row[x]))
             length += 4;
 
         Place place = {(gint16)(start.x + x), start.y};

@@ -34,7 +34,7 @@ HwPixels hw_pixels_of(cairo_surface_t *image, cairo_rectangle_int_t area);
 /* Sets the pixels of @area, which must lie within the block. */
 void hw_pixels_fill(const HwPixels *pixels, cairo_rectangle_int_t area, guint32 pixel);
 
-/* Takes the picture out of @pixels, which it leaves clear. Their width is a multiple of 4, and
+/* Takes the picture out of @pixels, which it leaves clear. They are at least 4 wide, and
  * their top left lies at (@left, @top) from the sprite's anchor. Free it with g_free(). */
 HwSprite *hw_sprite_cut(const HwPixels *pixels, int left, int top);
 gsize hw_sprite_bytes(const HwSprite *sprite);

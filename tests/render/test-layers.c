@@ -119,6 +119,19 @@ static void test_paths_join(void)
     }
 }
 
+static void test_lines_stay_within_area(void)
+{
+    g_autoptr(HwMap) map = small_map(3, 12);
+    add_path(map, "road", "0100 0111");
+    HwRenderOptions options = {HW_LAYER_BIT(HW_LAYER_PATHS), {4, 0, 4, 3}, .furniture = TRUE};
+    for (int size = 13; size < 60; size *= 4) {
+        g_auto(Snapshot) shot = snapshot_take(map, &options, size, BY_RASTER);
+        HgPoint last = center_of(map, "0107");
+        g_assert_cmphex(snapshot_at(&shot, (HgPoint){last.x - 0.5, last.y}), !=, 0);
+        g_assert_cmphex(snapshot_at(&shot, (HgPoint){last.x + 0.85, last.y}), ==, 0);
+    }
+}
+
 static void test_hexside_lines(void)
 {
     g_autoptr(HwMap) map = small_map(5, 5);
@@ -303,6 +316,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/render/coast", test_coast);
     g_test_add_func("/render/paths-join", test_paths_join);
+    g_test_add_func("/render/lines-within-area", test_lines_stay_within_area);
     g_test_add_func("/render/hexside-lines", test_hexside_lines);
     g_test_add_func("/render/bridge", test_bridge_lies_on_river);
     g_test_add_func("/render/regions", test_regions);

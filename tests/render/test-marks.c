@@ -45,13 +45,24 @@ static void test_badges_of_neighbors_do_not_overlap(void)
     g_autoptr(HwMap) map = small_map(3, 3);
     HwMark badge = {HW_MARK_TEXT, HW_TONE_NEIGHBOR, test_hex(hw_map_grid(map), "0101"),
                     .text = "NE\n0819"};
-    for (int size = 24; size < 300; size += size / 3) {
+    for (int size = 34; size < 300; size += size / 3) {
         g_auto(Snapshot) shot = take_marks(map, &badge, 1, size);
         HgBox ink = snapshot_ink(&shot);
         g_assert_cmpfloat((ink.bottom - ink.top) * size, >=, 14);
         /* The faint shadow may. */
         g_assert_cmpfloat((ink.right - ink.left) * size - 5, <=, size);
     }
+}
+
+static void test_badge_stands_outside_small_ring(void)
+{
+    g_autoptr(HwMap) map = small_map(7, 7);
+    HwMark badge = {HW_MARK_TEXT, HW_TONE_NEIGHBOR, test_hex(hw_map_grid(map), "0303"),
+                    .text = "E\n0303"};
+    g_auto(Snapshot) shot = take_marks(map, &badge, 1, 20);
+    HgBox ink = snapshot_ink(&shot);
+    g_assert_cmpfloat(ink.left, >, center_of(map, "0303").x + 0.2);
+    g_assert_cmpfloat((ink.bottom - ink.top) * 20, >, 2 * 10);
 }
 
 static int count_color_changes(const Snapshot *shot, HgPoint from, HgPoint to)
@@ -82,6 +93,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/render/marks/shapes", test_shapes_lie_at_their_hexes);
     g_test_add_func("/render/marks/badges", test_badges_of_neighbors_do_not_overlap);
+    g_test_add_func("/render/marks/small-ring", test_badge_stands_outside_small_ring);
     g_test_add_func("/render/marks/patterns", test_right_and_wrong_differ_in_pattern);
     return g_test_run();
 }

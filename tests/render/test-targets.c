@@ -188,7 +188,7 @@ static void draw_in_pieces(const Snapshot *shot, const HwMap *map, const HwRende
 
 static void test_pieces_meet(void)
 {
-    const double sizes[] = {1.3, 3.4, 7.1, 12, 21.6, 41.7};
+    const double sizes[] = {1.3, 3.4, 7.1, 14, 21.6, 41.7};
     for (guint32 i = 0; i < 2 * G_N_ELEMENTS(sizes); i++) {
         g_autoptr(HwMap) map = random_map(i % 2, 20 + i);
         HwRenderOptions options = hw_render_options_default(map);
