@@ -106,7 +106,7 @@ static int make_curves(const HwMedium *medium, const HwMotif *motif, Curve curve
         if (widest > 0 && (arms[i] == first || arms[i] == second))
             continue;
         curves[count] = make_curve(motif, find_gate(medium, motif->shape, arms[i]), junction);
-        curves[count++].is_dead_end = n_arms == 1;
+        curves[count++].is_dead_end = n_arms == 1 && !(motif->shape & PINNED);
     }
     return count;
 }

@@ -15,7 +15,7 @@ typedef struct {
     /* At an arm's end, how many steps of 15° the line is turned clockwise from the arm. */
     int tilts[6];
     guint variant;      /* 0 to 3: how it meanders */
-    gboolean is_pinned; /* it runs through the very knot, where something meets it */
+    gboolean is_pinned; /* it runs through the very knot at full width, to meet something */
     gboolean is_mouth;  /* a river's end, at the shore */
 } HwKnot;
 

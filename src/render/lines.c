@@ -43,6 +43,15 @@ static void survey_side(HgSide side, const HwStack *types, gpointer data)
         add_link(survey, types->types[i], spot, (int)side.direction);
 }
 
+/* No step moves more than one cell either way. */
+static guint least_steps_to_patch(const HwPatch *patch, HgHex hex)
+{
+    HgCell cell = hg_grid_cell(patch->scene->grid, hex);
+    HgRect cells = patch->cells;
+    return (guint)MAX(MAX(cells.x - cell.x, cell.x - cells.x - cells.width + 1),
+                      MAX(cells.y - cell.y, cell.y - cells.y - cells.height + 1));
+}
+
 static void survey_path(Survey *survey, const HwItem *path)
 {
     HwSpot *last = NULL;
@@ -55,6 +64,8 @@ static void survey_path(Survey *survey, const HwItem *path)
             }
         }
         last = spot;
+        if (!spot)
+            i += least_steps_to_patch(survey->patch, path->hexes[i]) - 1;
     }
 }
 
@@ -188,6 +199,8 @@ static void stamp_corner_knot(HwPatch *patch, const HwLook *look, const HwSpot *
             return;
         knot.is_mouth = knot.arms == 0 && is_mouth(sides[i].opposite, look) &&
                         !(sides[i].spot->flags & HW_SPOT_WATER);
+        /* A river that leaves the board does not rise there. */
+        knot.is_pinned = knot.arms == 0 && !(sides[i].opposite->flags & HW_SPOT_IN_CELLS);
         knot.arms |= 1U << sides[i].arm;
     }
     HgCorner name = hg_corner(spot->hex, corner);

@@ -228,6 +228,29 @@ static gboolean is_joined_line(const HwMark *last, const HwMark *next)
     return last->shape == HW_MARK_LINE && hg_hex_equal(last->other, next->hex);
 }
 
+/* Draws either the badges, or all the rest. */
+static void draw_marks(const Marker *marker, const HwMarks *marks, gboolean badges)
+{
+    cairo_t *cr = marker->cr;
+    for (guint i = 0; marks && i < marks->len; i++) {
+        const HwMark *mark = &g_array_index(marks, HwMark, i);
+        HgPoint from, to;
+        if ((mark->shape == HW_MARK_TEXT) != badges)
+            continue;
+        gboolean seen = find_ends(marker, mark, &from, &to);
+        /* A route is one stroke, or each step's casing would cut into the last. */
+        if (seen && i + 1 < marks->len && is_joined_line(mark, mark + 1)) {
+            hw_line_to(cr, from);
+            hw_line_to(cr, to);
+        } else if (cairo_has_current_point(cr)) {
+            hw_line_to(cr, to);
+            stroke(marker, &tones[mark->tone], 1);
+        } else if (seen) {
+            draw_mark(marker, mark, from, to);
+        }
+    }
+}
+
 void hw_render_marks(HwRenderer *renderer, cairo_t *cr, const HgGrid *grid, HwView view,
                      const HwMarks *marks)
 {
@@ -244,22 +267,7 @@ void hw_render_marks(HwRenderer *renderer, cairo_t *cr, const HgGrid *grid, HwVi
     cairo_new_path(cr);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    for (guint i = 0; marks && i < marks->len; i++) {
-        const HwMark *mark = &g_array_index(marks, HwMark, i);
-        HgPoint from, to;
-        gboolean seen = find_ends(&marker, mark, &from, &to);
-        /* A route is one stroke, or each step's casing would cut into the last. */
-        if (seen && i + 1 < marks->len && is_joined_line(mark, mark + 1)) {
-            hw_line_to(cr, from);
-            hw_line_to(cr, to);
-        } else if (seen && cairo_has_current_point(cr)) {
-            hw_line_to(cr, to);
-            stroke(&marker, &tones[mark->tone], 1);
-        } else if (seen) {
-            draw_mark(&marker, mark, from, to);
-        } else if (cairo_has_current_point(cr)) {
-            stroke(&marker, &tones[mark->tone], 1);
-        }
-    }
+    draw_marks(&marker, marks, FALSE);
+    draw_marks(&marker, marks, TRUE);
     cairo_restore(cr);
 }

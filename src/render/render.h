@@ -62,7 +62,8 @@ void hw_render_vector(HwRenderer *renderer, cairo_t *cr, const HwMap *map, HwVie
  */
 void hw_render_raster(HwRenderer *renderer, cairo_surface_t *image, cairo_rectangle_int_t area,
                       const HwMap *map, HwView view, const HwRenderOptions *options);
-/* Draws those within the clip. Lines and badges keep a legible size at any hex size. */
+/* Draws those within the clip, badges last. Lines and badges keep a legible size at any hex size.
+ */
 void hw_render_marks(HwRenderer *renderer, cairo_t *cr, const HgGrid *grid, HwView view,
                      const HwMarks *marks);
 

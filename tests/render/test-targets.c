@@ -59,7 +59,7 @@ static void test_sprites_agree_with_vector(void)
         set_theme(map, hw_theme_names()[i / 2]);
         HwRenderOptions options = hw_render_options_default(map);
         options.editing = TRUE;
-        assert_methods_agree(map, &options, 49.3 + 3 * i, 3, 64);
+        assert_methods_agree(map, &options, 49.3 + 3 * i, 2.5, 56);
     }
 }
 
