@@ -1,0 +1,100 @@
+"""The rows that run whole programs, most of them beside Tiled."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+from statistics import median
+
+from bench import Bench, Command, Figures, Map, take_turns
+from screen import launch
+from table import Table, duration, memory
+
+LARGE = Map(2000)
+IDLE_SECONDS = 5
+
+
+def compare_conversions(bench: Bench, table: Table, ours: Command, tiled: Command, extensions: tuple[str, str], bars: tuple[float, float], rounds: int = 7) -> None:
+    mine, peer = take_turns(
+        rounds,
+        partial(bench.convert, ours, bench.folder / f"hexwright.{extensions[0]}"),
+        partial(bench.convert, tiled, bench.folder / f"tiled.{extensions[1]}"),
+    )
+    table.ahead("time", duration, mine["seconds"], peer["seconds"], bars[0])
+    table.ahead("memory", memory, mine["bytes"], peer["bytes"], bars[1])
+
+
+def tiled_saving(bench: Bench) -> Command:
+    return ["tiled", "--export-map", "tmx", bench.file(LARGE, "tmx")]
+
+
+def save(bench: Bench, table: Table) -> None:
+    table.heading(f"Open and save {LARGE}", "Hexwright", "Tiled")
+    ours: Command = [bench.cli, "convert", bench.file(LARGE)]
+    compare_conversions(bench, table, ours, tiled_saving(bench), ("hexmap", "tmx"), (5, 3))
+
+
+def tmx(bench: Bench, table: Table) -> None:
+    table.heading(f"TMX to TMX, {LARGE}", "Hexwright", "Tiled")
+    ours: Command = [bench.cli, "convert", bench.file(LARGE, "tmx")]
+    compare_conversions(bench, table, ours, tiled_saving(bench), ("tmx", "tmx"), (2, 2))
+
+
+def png(bench: Bench, table: Table) -> None:
+    board = Map(200)
+    tiled: Command = ["tmxrasterizer", bench.file(board, "tmx")]
+    variants = {
+        "the stock theme": [bench.file(board)],
+        "Tiled's picture": ["--keep-pictures", "--bare", bench.file(board, "tmx")],
+    }
+    for name, arguments in variants.items():
+        table.heading(f"PNG of {board}, {name}", "Hexwright", "Tiled")
+        ours: Command = [bench.cli, "convert", "--hex-size", "56", *arguments]
+        compare_conversions(bench, table, ours, tiled, ("png", "png"), (5, 10), rounds=3)
+
+
+def editors(bench: Bench) -> tuple[Command, Command]:
+    return [bench.editor, bench.file(LARGE)], ["tiled", bench.file(LARGE, "tmx")]
+
+
+def time_start(bench: Bench, command: Command) -> Figures:
+    with launch(command, bench.folder) as editor:
+        return {"seconds": editor.settle() - editor.started}
+
+
+def start(bench: Bench, table: Table) -> None:
+    table.heading(f"Start until {LARGE} is drawn", "Hexwright", "Tiled")
+    mine, peer = take_turns(5, *(partial(time_start, bench, each) for each in editors(bench)))
+    table.ahead("time", duration, mine["seconds"], peer["seconds"], 2)
+
+
+def time_fitting(bench: Bench, command: Command, keys: Sequence[str]) -> float:
+    """Return the CPU seconds of going from 100% to the whole map."""
+    clear_view, natural_size, fit = keys
+    with launch(command, bench.folder) as editor:
+        editor.settle()
+        editor.fill_screen()
+        for key in clear_view.split():
+            editor.press(key)
+        seconds = []
+        for _ in range(5):
+            editor.press(natural_size)
+            seconds.append(editor.press(fit))
+        return median(seconds)
+
+
+def overview(bench: Bench, table: Table) -> None:
+    table.heading(f"Redraw with all of {LARGE} in view", "Hexwright", "Tiled")
+    ours, tiled = editors(bench)
+    mine = time_fitting(bench, ours, ("F8 F9", "ctrl+1", "ctrl+0"))
+    peer = time_fitting(bench, tiled, ("Tab", "ctrl+0", "ctrl+slash"))
+    table.ahead("CPU time", duration, mine, peer, 50)
+
+
+def idle(bench: Bench, table: Table) -> None:
+    table.heading(f"An idle window, over {IDLE_SECONDS} s", "Hexwright")
+    with launch(editors(bench)[0], bench.folder) as editor:
+        editor.settle()
+        time.sleep(2)
+        before = editor.cpu_seconds()
+        time.sleep(IDLE_SECONDS)
+        table.under("CPU time", duration, editor.cpu_seconds() - before, 0.001)
