@@ -45,7 +45,8 @@ const char *test_scratch_path(TestScratch *scratch, const char *name)
 const char *test_scratch_write(TestScratch *scratch, const char *name, const char *text)
 {
     const char *path = test_scratch_path(scratch, name);
-    g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    g_assert_true(
+        g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0666, NULL));
     return path;
 }
 

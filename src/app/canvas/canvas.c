@@ -13,7 +13,8 @@ enum {
     CHANGE_REACH = 2,
     /* Past this, going through the changed areas costs more than drawing the view again. */
     MAX_AREAS = 256,
-    MARK_MARGIN = 64, /* pixels that a badge may stand out from its hex */
+    MIN_SIZE_TO_LIFT = 40, /* in smaller hexes, a label would cover the badges */
+    MARK_MARGIN = 64,      /* pixels that a badge may stand out from its hex */
 };
 
 enum {
@@ -142,6 +143,24 @@ static graphene_rect_t bounds_of_marks(const HwMarks *marks, const HgGrid *grid,
     return bounds;
 }
 
+/* The marks round the selected hex would cross out its own name, so that is drawn again over them.
+ */
+static void lift_selected_labels(HwCanvas *self, cairo_t *cr, const HwScene *scene)
+{
+    HgHex hex;
+    if (!(scene->options.layers & HW_LAYER_BIT(HW_LAYER_LABELS)) ||
+        !hw_document_selected_hex(self->document, &hex))
+        return;
+
+    g_autoptr(GPtrArray) labels = hw_map_items_at(scene->map, HW_ITEM_LABEL, hex);
+    for (guint i = 0; i < labels->len; i++) {
+        const HwItem *label = g_ptr_array_index(labels, i);
+        if (label->id != self->hidden_item && label->look.style == HW_LABEL_PLACE &&
+            scene->view.hex_size >= MIN_SIZE_TO_LIFT)
+            hw_render_label(hw_app_renderer(), cr, scene->map, scene->view, label);
+    }
+}
+
 static void hw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     HwCanvas *self = HW_CANVAS(widget);
@@ -164,6 +183,7 @@ static void hw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
             &bounds, &GRAPHENE_RECT_INIT(0, 0, (float)scene.width, (float)scene.height), &bounds)) {
         cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
         hw_render_marks(hw_app_renderer(), cr, hw_map_grid(scene.map), scene.view, marks);
+        lift_selected_labels(self, cr, &scene);
         cairo_destroy(cr);
     }
 }

@@ -3,18 +3,26 @@
 #include <glib/gi18n.h>
 
 static const HwToolInfo tools[HW_N_TOOLS] = {
-    [HW_TOOL_SELECT] = {"select", N_("Select"), "V", N_("Click a hex to see its neighbors. Drag to select a block, or to move it.")},
-    [HW_TOOL_LASSO] = {"lasso", N_("Lasso"), "O", N_("Draw round hexes. Shift adds, Ctrl takes away.")},
-    [HW_TOOL_WAND] = {"wand", N_("Wand"), "W", N_("Click to select a terrain. Shift adds, Ctrl takes away.")},
+    [HW_TOOL_SELECT] = {"select", N_("Select"), "V",
+                        N_("Click to see a hex’s neighbors. Drag to select or move a block.")},
+    [HW_TOOL_LASSO] = {"lasso", N_("Lasso"), "O",
+                       N_("Draw round hexes. Shift adds, Ctrl takes away.")},
+    [HW_TOOL_WAND] = {"wand", N_("Wand"), "W",
+                      N_("Click to select a terrain. Shift adds, Ctrl takes away.")},
     [HW_TOOL_BRUSH] = {"brush", N_("Brush"), "B", N_("Drag to paint. The right button erases.")},
     [HW_TOOL_FILL] = {"fill", N_("Fill"), "G", N_("Click to fill the hexes that are alike.")},
     [HW_TOOL_LINE] = {"line", N_("Line"), "L", N_("Drag from one hex to another.")},
     [HW_TOOL_ERASE] = {"erase", N_("Erase"), "E", N_("Erasing terrain takes hexes off the board.")},
     [HW_TOOL_PICK] = {"pick", N_("Pick"), "I", N_("Click a hex to paint with what it holds.")},
-    [HW_TOOL_FEATURE] = {"feature", N_("Feature"), "F", N_("Click to place. The right button removes.")},
-    [HW_TOOL_SIDE] = {"side", N_("Hexside"), "H", N_("Drag along the edges. The right button removes.")},
-    [HW_TOOL_PATH] = {"path", N_("Path"), "P", N_("Drag through hexes. Click a path to move its points.")},
-    [HW_TOOL_LABEL] = {"label", N_("Label"), "T", N_("Click a hex to name it. Drag a label to move it, with Shift to place it freely.")},
+    [HW_TOOL_FEATURE] = {"feature", N_("Feature"), "F",
+                         N_("Click to place. The right button removes.")},
+    [HW_TOOL_SIDE] = {"side", N_("Hexside"), "H",
+                      N_("Drag along the edges. The right button removes.")},
+    [HW_TOOL_PATH] = {"path", N_("Path"), "P",
+                      N_("Drag through hexes. Click a path to move its points.")},
+    [HW_TOOL_LABEL] =
+        {"label", N_("Label"), "T",
+         N_("Click a hex to name it. Drag a label to move it, with Shift to place it freely.")},
 };
 
 const HwToolInfo *hw_tool_info(HwTool tool)
@@ -45,6 +53,8 @@ HwKind hw_tool_palette_kind(const HwToolSettings *settings)
     case HW_TOOL_LABEL:
         return HW_N_KINDS;
     default:
-        return settings->paint == HW_PAINT_REGION ? HW_KIND_REGION : settings->paint == HW_PAINT_SECRET ? HW_N_KINDS : HW_KIND_TERRAIN;
+        return settings->paint == HW_PAINT_REGION   ? HW_KIND_REGION
+               : settings->paint == HW_PAINT_SECRET ? HW_N_KINDS
+                                                    : HW_KIND_TERRAIN;
     }
 }

@@ -191,7 +191,7 @@ static void hw_search_popover_init(HwSearchPopover *self)
 
 GtkWidget *hw_search_popover_new(HwDocument *document, GtkWidget *canvas)
 {
-    HwSearchPopover *self = g_object_new(HW_TYPE_SEARCH_POPOVER, NULL);
+    HwSearchPopover *self = g_object_new(HW_TYPE_SEARCH_POPOVER, "has-arrow", FALSE, NULL);
     self->document = g_object_ref(document);
     self->canvas = canvas;
     return GTK_WIDGET(self);
