@@ -30,7 +30,7 @@ const char *hw_cause_name(HwCause cause)
     return names[cause];
 }
 
-/* @entries gets the index in @group of each wrong entry. */
+/* In the order of directions. @entries gets the index in @group of each wrong entry. */
 static int find_wrong(const HwCheck *check, const HwGroup *group, HwWrong *wrong, int *entries)
 {
     const HwTable *table = check->table;
@@ -57,10 +57,16 @@ static int find_wrong(const HwCheck *check, const HwGroup *group, HwWrong *wrong
         /* A game tests for the edge after it steps. */
         if (table->is_rule)
             each.has_found = hw_map_has_hex(table->map, each.found);
-        if (each.has_found || each.has_expected) {
-            entries[count] = i;
-            wrong[count++] = each;
+        if (!each.has_found && !each.has_expected)
+            continue;
+
+        int place = count++;
+        for (; place > 0 && wrong[place - 1].direction > each.direction; place--) {
+            wrong[place] = wrong[place - 1];
+            entries[place] = entries[place - 1];
         }
+        wrong[place] = each;
+        entries[place] = i;
     }
     return count;
 }

@@ -68,6 +68,9 @@ static void try_layout(Search *search, const HgLayout *layout, gboolean swapped)
 {
     const HwTable *table = search->table;
     int differences = count_differences(layout, hg_grid_layout(table->grid), swapped);
+    /* A rule's "odd" means this map's lines. */
+    if (table->is_rule && layout->orientation != hg_grid_layout(table->grid)->orientation)
+        return;
     if (differences == 0 || differences >= search->fewest_differences)
         return;
 
@@ -102,11 +105,16 @@ gboolean hw_find_fit(const HwTable *table, const HwExplanation *explanation, HgL
     Search search = {table, explanation, .fewest_differences = G_MAXINT};
     HgNumber first = {0, 0}, size = {0, 0};
     gboolean has_size = measure_table(table, &first, &size);
+    /* Away from the edges, one rule for all lines always looks like a slant. */
+    gboolean may_slant = has_size || explanation->theory.n_mistakes == 0 ||
+                         explanation->theory.mistakes[0].cause != HW_CAUSE_ONE_RULE_FOR_ALL;
 
-    for (int swapped = 1; swapped >= 0; swapped--) {
+    for (int swapped = !table->is_rule; swapped >= 0; swapped--) {
         HgLayout layout = *hg_grid_layout(table->grid);
-        for (layout.slant = HG_SLANT_NONE; layout.slant <= HG_SLANT_FALLING; layout.slant++)
-            try_settings(&search, layout, swapped);
+        for (layout.slant = HG_SLANT_NONE; layout.slant <= HG_SLANT_FALLING; layout.slant++) {
+            if (may_slant || layout.slant == hg_grid_layout(table->grid)->slant)
+                try_settings(&search, layout, swapped);
+        }
         if (!has_size)
             continue;
         layout.slant = HG_SLANT_NONE;

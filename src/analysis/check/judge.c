@@ -188,6 +188,10 @@ void hw_judge(const HwTheory *theory, const HwGroup *group, HwJudgment *judgment
         view.to[i] = hw_theory_locate_neighbor(theory, group->entries[i].to);
 
     judge_by_steps(&view, hw_theory_steps(theory, view.from, FALSE), judgment);
-    if (judgment->cost > COST_BORROWED)
+    int n_unexplained = 0;
+    for (int i = 0; i < group->count; i++)
+        n_unexplained += judgment->cause[i] == HW_CAUSE_DIRECTION_MISLABELED ||
+                         judgment->cause[i] == HW_CAUSE_ISOLATED;
+    if (n_unexplained > 1)
         try_other_steps(&view, judgment);
 }

@@ -55,6 +55,31 @@ void hw_check_mark_hexes(const HwCheck *check, HgRect cells, HwMarks *marks)
     }
 }
 
+/* The name of the direction under which @hex was found, or else expected. NULL if it was not. */
+static const char *direction_to(HgOrientation orientation, const HwWrong *wrong, int count,
+                                HgHex hex, gboolean found)
+{
+    for (const HwWrong *each = wrong; each < wrong + count; each++) {
+        if (found ? each->has_found && hg_hex_equal(each->found, hex)
+                  : each->has_expected && hg_hex_equal(each->expected, hex))
+            return each->has_direction ? hg_direction_name(orientation, each->direction) : "";
+    }
+    return NULL;
+}
+
+/* A hex that is expected under one direction and found under another gets one arrow for both. */
+static void add_arrow(HgOrientation orientation, const HwWrong *wrong, int count, HgHex to,
+                      HwMarks *marks)
+{
+    const char *expected = direction_to(orientation, wrong, count, to, FALSE);
+    const char *found = direction_to(orientation, wrong, count, to, TRUE);
+    g_autofree char *text = expected && found
+                                ? g_strdup_printf("✓ %s\n✗ %s", expected, found)
+                                : g_strconcat(found ? "✗ " : "✓ ", found ? found : expected, NULL);
+    HwMarkTone tone = !found ? HW_TONE_GOOD : expected ? HW_TONE_CAUTION : HW_TONE_WRONG;
+    hw_marks_add_pair(marks, HW_MARK_ARROW, tone, wrong->hex, to, g_strchomp(text));
+}
+
 void hw_check_mark_entries(const HwCheck *check, guint index, HwMarks *marks)
 {
     HgOrientation orientation = hg_grid_layout(check->table->grid)->orientation;
@@ -64,19 +89,13 @@ void hw_check_mark_entries(const HwCheck *check, guint index, HwMarks *marks)
         hw_marks_add_hex(marks, HW_MARK_OUTLINE, HW_TONE_SELECTED, wrong[0].hex);
 
     for (const HwWrong *each = wrong; each < wrong + count; each++) {
-        const char *direction =
-            each->has_direction ? hg_direction_name(orientation, each->direction) : NULL;
-        g_autofree char *found = g_strconcat("✗ ", direction, NULL);
-        g_autofree char *expected = g_strconcat("✓ ", direction, NULL);
-        if (each->has_expected)
-            hw_marks_add_pair(marks, HW_MARK_ARROW, HW_TONE_GOOD, each->hex, each->expected,
-                              expected);
-        if (each->has_found && hg_hex_equal(each->hex, each->found))
-            hw_marks_add_hex(marks, HW_MARK_CROSS, HW_TONE_WRONG, each->hex);
-        else if (each->has_found)
-            hw_marks_add_pair(marks, HW_MARK_ARROW, HW_TONE_WRONG, each->hex, each->found,
-                              g_strchomp(found));
-        else
+        if (!each->has_found)
             hw_marks_add_pair(marks, HW_MARK_SIDE, HW_TONE_WRONG, each->hex, each->expected, NULL);
+        else if (hg_hex_equal(each->hex, each->found))
+            hw_marks_add_hex(marks, HW_MARK_CROSS, HW_TONE_WRONG, each->hex);
+        else if (!direction_to(orientation, wrong, count, each->found, FALSE))
+            add_arrow(orientation, wrong, count, each->found, marks);
+        if (each->has_expected)
+            add_arrow(orientation, wrong, count, each->expected, marks);
     }
 }

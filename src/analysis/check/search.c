@@ -2,7 +2,7 @@
 
 #include "model/rect.h"
 
-#define SAMPLE_GROUPS 80 /* from all over the table, and as many again from the edge */
+#define SAMPLE_GROUPS 48 /* from all over the table, and as many again from the edge */
 #define MAX_KNOWN_MISTAKES 32
 
 /* What it costs to name a cause. One stray entry is simpler than a flip, but two are not; and
@@ -18,7 +18,7 @@ static const int cause_costs[HW_N_CAUSES] = {
 enum {
     COST_RELABELING = 70,
     COST_RARE_WAY = 90,
-    LEAST_STRAY_COST = 15,
+    LEAST_STRAY_COST = 30,
     VOTES_TO_RELABEL = 3,
 };
 
@@ -43,8 +43,20 @@ static void add_group(GArray *sample, const HwTable *table, guint index)
 {
     HwGroup group;
     hw_table_group(table, index, &group);
-    if (group.count > 0)
-        g_array_append_val(sample, group);
+    g_array_append_val(sample, group);
+}
+
+/* A rule says the same of every other line, so one hex of each kind is all there is to explain. */
+static GArray *sample_rule(const HwTable *table)
+{
+    GArray *sample = g_array_new(FALSE, FALSE, sizeof(HwGroup));
+    for (int line = 0; line < 2; line++) {
+        HwGroup group;
+        hw_table_apply_rule(table, hg_grid_hex(table->grid, (HgCell){line, line}), &group);
+        if (group.count > 0)
+            g_array_append_val(sample, group);
+    }
+    return sample;
 }
 
 /* Edges tell off-by-one from a swapped shift, but are few on a large board. */
@@ -55,9 +67,8 @@ static GArray *take_sample(const HwTable *table)
     Reservoir reservoirs[2] = {0};
     for (guint index = 0; index < hw_table_n_groups(table); index++) {
         HgHex hex = hg_grid_hex_numbered(table->grid, hw_table_group_hex(table, index));
-        if (!table->is_rule || !table->has_void || hw_map_has_hex(table->map, hex))
-            offer(&reservoirs[hw_rect_contains(inland, hg_grid_cell(table->grid, hex))], random,
-                  index);
+
+        offer(&reservoirs[hw_rect_contains(inland, hg_grid_cell(table->grid, hex))], random, index);
     }
 
     GArray *sample = g_array_new(FALSE, FALSE, sizeof(HwGroup));
@@ -213,6 +224,12 @@ static int list_mistakes(HwMistake mistakes[MAX_KNOWN_MISTAKES])
     return count;
 }
 
+static gboolean shows_in_steps(HwMistake mistake)
+{
+    return mistake.cause != HW_CAUSE_OFF_BY_ONE &&
+           (mistake.cause != HW_CAUSE_ROW_COLUMN_SWAPPED || mistake.way == HW_WAY_IN_STEPS);
+}
+
 static void try_mistakes(HwExplanation *best, const HwTable *table, const HwMistake *mistakes,
                          int count)
 {
@@ -222,6 +239,8 @@ static void try_mistakes(HwExplanation *best, const HwTable *table, const HwMist
             if (mistakes[earlier].cause == mistakes[i].cause)
                 return;
         }
+        if (table->is_rule && !shows_in_steps(mistakes[i]))
+            return;
         cost += cause_costs[mistakes[i].cause];
         cost += mistakes[i].way == HW_WAY_IN_NEIGHBORS ? COST_RARE_WAY : 0;
     }
@@ -291,7 +310,8 @@ static gboolean keeps_order(const HwTable *table, const HwExplanation *explanati
 
 HwExplanation hw_explain(const HwTable *table)
 {
-    HwExplanation explanation = {.lists = TRUE, .sample = take_sample(table)};
+    HwExplanation explanation = {
+        .lists = TRUE, .sample = table->is_rule ? sample_rule(table) : take_sample(table)};
     search(&explanation, table);
     if ((table->longest_list == HG_NEIGHBORS || table->longest_list == HG_DIRECTIONS) &&
         keeps_order(table, &explanation)) {

@@ -97,15 +97,6 @@ static void spoil_steps(HwTheory *theory, HwWay way)
     }
 }
 
-int hw_slot_direction(int slot, HgOrientation orientation)
-{
-    HgDirection direction;
-    if (slot >= HW_SLOT_POSITION ||
-        !hg_direction_parse(orientation, hw_compass_name(slot - HW_SLOT_COMPASS), &direction))
-        return HW_NO_DIRECTION;
-    return (int)direction;
-}
-
 static void set_layout(HwTheory *theory, HgLayout layout)
 {
     /* Only numbers matter here, and this pattern suits any of them. */
@@ -123,8 +114,8 @@ static void set_layout(HwTheory *theory, HgLayout layout)
             steps[direction] = (HgCell){cell.x - from.x, cell.y - from.y};
         }
     }
-    for (int slot = 0; slot < HW_N_SLOTS; slot++)
-        theory->directions[slot] = hw_slot_direction(slot, layout.orientation);
+    memcpy(theory->directions, theory->table->compass_directions[layout.orientation],
+           sizeof theory->directions);
 }
 
 HwTheory hw_theory(const HwTable *table, const HwMistake *mistakes, int count)

@@ -4,7 +4,6 @@
 #include "analysis/check/table/table.h"
 
 #define HW_MAX_MISTAKES 3
-#define HW_NO_DIRECTION (-1)
 
 /* The ways to make the mistakes that change the geometry. */
 typedef enum {
@@ -53,6 +52,5 @@ HgCell hw_theory_locate_neighbor(const HwTheory *theory, HgNumber number);
 gboolean hw_theory_has_cell(const HwTheory *theory, HgCell cell);
 /* The steps that it takes from @cell, or with @other those of the next line. */
 const HgCell *hw_theory_steps(const HwTheory *theory, HgCell cell, gboolean other);
-/* HW_NO_DIRECTION unless the slot is a compass point that the orientation has. */
-int hw_slot_direction(int slot, HgOrientation orientation);
+/* The direction of the step from @from to @to, or HW_NO_DIRECTION. */
 int hw_steps_find(const HgCell *steps, HgCell from, HgCell to);

@@ -13,7 +13,6 @@ struct HwSheet {
     GBytes *text;
     char *name;
     char separator;
-    gboolean skips_comments;
     const char *start, *end, *next;
     long start_line, line;
     guint stray_quotes;
@@ -169,20 +168,10 @@ static gboolean read_row(HwSheet *sheet, HwSheetRow *row, GError **error)
     return TRUE;
 }
 
-static gboolean at_comment(HwSheet *sheet)
-{
-    pass_blanks(sheet);
-    return looks_at(sheet, "#") || looks_at(sheet, "//");
-}
-
 gboolean hw_sheet_next(HwSheet *sheet, HwSheetRow *row, GError **error)
 {
     row->blank_before = 0;
     while (sheet->next < sheet->end) {
-        if (sheet->skips_comments && at_comment(sheet)) {
-            pass_line(sheet);
-            continue;
-        }
         if (!read_row(sheet, row, error))
             return FALSE;
         if (row->n_filled > 0)
@@ -290,11 +279,6 @@ void hw_sheet_free(HwSheet *sheet)
 char hw_sheet_separator(const HwSheet *sheet)
 {
     return sheet->separator;
-}
-
-void hw_sheet_skip_comments(HwSheet *sheet)
-{
-    sheet->skips_comments = TRUE;
 }
 
 void hw_sheet_rewind(HwSheet *sheet)

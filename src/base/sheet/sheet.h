@@ -27,8 +27,6 @@ void hw_sheet_free(HwSheet *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HwSheet, hw_sheet_free)
 
 char hw_sheet_separator(const HwSheet *sheet);
-/* Skips the lines that start with # or //, whatever they hold. */
-void hw_sheet_skip_comments(HwSheet *sheet);
 /* Reads the next row that is not blank. FALSE at the end, and also on failure, which sets @error.
  */
 gboolean hw_sheet_next(HwSheet *sheet, HwSheetRow *row, GError **error);

@@ -8,7 +8,6 @@
 #include "formats/format.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 
 typedef enum {
     HW_EXIT_DONE,
@@ -85,14 +84,8 @@ void hw_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
 HwJsonWriter *hw_begin_json_result(void);
 /* Frees the writer. */
 void hw_end_json_result(HwJsonWriter *json);
-/* Prints the finished document and a line end. */
-void hw_print_json(JsonBuilder *json);
 /* A line on standard error, after the program's name. */
 void hw_print_message(const char *format, ...) G_GNUC_PRINTF(1, 2);
-
-/* Members of the open object. A NULL text is null, and a whole number has no decimals. */
-void hw_json_put_text(JsonBuilder *json, const char *key, const char *text);
-void hw_json_put_number(JsonBuilder *json, const char *key, double number);
 
 static inline HwExit hw_exit_unless(gboolean succeeded)
 {

@@ -3,7 +3,6 @@
 #include "formats/core/file-stream.h"
 
 #include <errno.h>
-#include <math.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -86,30 +85,4 @@ void hw_end_json_result(HwJsonWriter *json)
     hw_json_finish(json, output_failure ? NULL : &output_failure);
     hw_json_writer_free(json);
     g_clear_object(&json_stream);
-}
-
-void hw_print_json(JsonBuilder *json)
-{
-    g_autoptr(JsonNode) root = json_builder_get_root(json);
-    g_autofree char *text = json_to_string(root, FALSE);
-    hw_print("%s\n", text);
-}
-
-void hw_json_put_text(JsonBuilder *json, const char *key, const char *text)
-{
-    json_builder_set_member_name(json, key);
-    if (text)
-        json_builder_add_string_value(json, text);
-    else
-        json_builder_add_null_value(json);
-}
-
-void hw_json_put_number(JsonBuilder *json, const char *key, double number)
-{
-    const double exact_integers = 0x1p53;
-    json_builder_set_member_name(json, key);
-    if (number == floor(number) && fabs(number) < exact_integers)
-        json_builder_add_int_value(json, (gint64)number);
-    else
-        json_builder_add_double_value(json, number);
 }

@@ -1,0 +1,8 @@
+tests += {
+  'check-causes': {
+    'sources': files('test-causes.c', 'game.c', 'shapes.c', 'checking.c'),
+    'deps': [analysis_dep],
+  },
+    'check-code': {'sources': files('test-code.c', 'checking.c'), 'deps': [analysis_dep]},
+  'check-tables': {'sources': files('test-tables.c', 'checking.c'), 'deps': [analysis_dep]},
+}

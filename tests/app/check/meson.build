@@ -1,0 +1,7 @@
+tests += {
+  'check-panel': {
+    'sources': files('test-check-panel.c', '../movement/operate.c'),
+    'deps': [app_dep],
+    'display': true,
+  },
+}

@@ -59,16 +59,20 @@ static void add_neighbor(HwPlan *plan, HwField field)
 
 static void find_neighbors(const Column *columns, int count, const gboolean *usable, HwPlan *plan)
 {
-    int n_compass = 0;
-    for (int i = 0; i < count; i++)
-        n_compass += columns[i].field.compass != HW_NO_COMPASS;
+    int n_compass = 0, n_clear = 0;
+    for (const Column *each = columns; each < columns + count; each++) {
+        n_compass += each->field.compass != HW_NO_COMPASS;
+        n_clear += each->heading.role == HW_ROLE_NEIGHBOR && !each->heading.vague &&
+                   (!usable || usable[each->field.cell]);
+    }
 
     for (int i = 0; i < count; i++) {
         HwField field = columns[i].field;
         if (columns[i].heading.role != HW_ROLE_NEIGHBOR)
             continue;
         /* Beside named directions, "neighbors" would be their count; and a lone "n" is no north. */
-        if (n_compass > 1 && field.compass == HW_NO_COMPASS)
+        if (field.compass == HW_NO_COMPASS &&
+            (n_compass > 1 || (n_clear > 0 && columns[i].heading.vague)))
             continue;
         if (n_compass == 1 && field.compass == HW_COMPASS_NORTH && (usable || is_pair(field)))
             field.compass = HW_NO_COMPASS;
@@ -157,6 +161,10 @@ gboolean hw_plan_from_headings(const HwHeading *headings, int count, const gbool
         if (plan->n_neighbors == 0)
             find_second_hex(columns, n_columns, usable, hex, plan);
     }
+    /* A line with a direction has one neighbor, though it may give it as an ID and as a pair. */
+    if (plan->direction_cell != HW_NO_CELL && plan->n_neighbors == 2 &&
+        is_pair(plan->neighbors[0]) != is_pair(plan->neighbors[1]))
+        plan->n_neighbors = 1;
     if (plan->n_neighbors != 1)
         plan->direction_cell = HW_NO_CELL;
     return plan->n_neighbors > 0;

@@ -10,9 +10,10 @@ static const char hex_words[] =
 static const char vague_hex_words[] = " index idx i name number num label nummer ";
 static const char neighbor_words[] =
     " neighbor neighbors neighbour neighbours neighborid neighbourid nb nbr nbrs neigh adj "
-    "adjacent adjacents adjacency adjacencies to target dest destination dst other next b v links "
-    "exits connections borders touches diagonal diagonals diag step steps delta offset d nachbar "
-    "nachbarn nach ";
+    "adjacent adjacents adjacency adjacencies to target dest destination dst diagonal diagonals "
+    "diag nachbar nachbarn nach ";
+static const char vague_neighbor_words[] =
+    " other next b v links exits connections borders touches step steps delta offset d ";
 static const char direction_words[] = " direction dir side hexside edge slot heading facing "
                                       "bearing richtung ";
 static const char filler_words[] = " of the ids list ";
@@ -23,7 +24,7 @@ static const char *const compass_names[HW_COMPASS_POINTS] = {
 };
 
 typedef struct {
-    gboolean hex, vague, neighbor, direction, parity, numbered, unknown;
+    gboolean hex, vague, neighbor, vague_neighbor, direction, parity, numbered, unknown;
     char compass[MAX_WORD];
     HwPart part;
     guint owner;
@@ -83,6 +84,8 @@ static gboolean add_plain_word(Meaning *meaning, const char *word)
         meaning->vague = TRUE;
     else if (is_among(word, neighbor_words))
         meaning->neighbor = TRUE;
+    else if (is_among(word, vague_neighbor_words))
+        meaning->vague_neighbor = TRUE;
     else if (is_among(word, direction_words))
         meaning->direction = TRUE;
     else if (is_among(word, " parity parität "))
@@ -166,7 +169,8 @@ static HwHeading interpret(Meaning meaning)
     if (meaning.parity) {
         heading.role = HW_ROLE_PARITY;
         heading.part = HW_PART_WHOLE;
-    } else if (meaning.compass[0] || meaning.neighbor || (meaning.direction && meaning.numbered)) {
+    } else if (meaning.compass[0] || meaning.neighbor || meaning.vague_neighbor ||
+               (meaning.direction && meaning.numbered)) {
         heading.role = HW_ROLE_NEIGHBOR;
     } else if (meaning.direction) {
         heading.role = HW_ROLE_DIRECTION;
@@ -175,7 +179,8 @@ static HwHeading interpret(Meaning meaning)
     } else if (meaning.numbered) {
         heading.role = HW_ROLE_NEIGHBOR;
     }
-    heading.vague = meaning.vague && !meaning.hex;
+    heading.vague =
+        heading.role == HW_ROLE_NEIGHBOR ? !meaning.neighbor : meaning.vague && !meaning.hex;
     if (meaning.numbered && heading.compass == HW_COMPASS_NORTH) /* n1, n2, ... */
         heading.compass = HW_NO_COMPASS;
     return heading;

@@ -28,7 +28,7 @@ typedef struct {
     HwPart part;
     int compass;    /* of a neighbor: clockwise from north */
     guint owner;    /* the same for both halves of a pair */
-    gboolean vague; /* "index" and "x" give way to "id" and "column" */
+    gboolean vague; /* "index", "x" and "steps" give way to "id", "column" and "neighbors" */
 } HwHeading;
 
 HwHeading hw_heading_parse(const char *text);

@@ -316,7 +316,7 @@ gboolean hw_table_choose_naming(HwTable *table, const char *name, const HwCheckO
 
     Census census = take_census(table);
     Naming namings[MAX_NAMINGS];
-    int costs[MAX_NAMINGS];
+    int costs[MAX_NAMINGS] = {0};
     int count = list_namings(table, census, options, namings);
     if (count == 0)
         return hw_fail_at(error, HW_ERROR_INVALID, name, 0,
@@ -325,7 +325,11 @@ gboolean hw_table_choose_naming(HwTable *table, const char *name, const HwCheckO
                           hg_grid_id(table->grid, (HgHex){0, 0}).text);
 
     int best = count > 1 ? rate_namings(table, namings, count, census, options, costs) : 0;
-    if (namings[best].indices && !namings[0].indices && table->entries->len < FEW_ENTRIES)
+    gboolean is_doubtful =
+        namings[best].indices && !namings[0].indices && table->entries->len < FEW_ENTRIES;
+    if (is_doubtful && costs[best] > 0)
+        best = 0;
+    else if (is_doubtful)
         return hw_fail_at(error, HW_ERROR_AMBIGUOUS, name, 0,
                           _("The numbers are wrong as IDs but make sense as indices, and are too "
                             "few to tell. Use --numbers ids, row-index or column-index."));

@@ -370,22 +370,22 @@ static gboolean read_record(HwRows *rows, HwRecord record, GError **error)
     return TRUE;
 }
 
-/* The first row that starts with a hex and names another; failing that, any with two. */
+/* The first row that starts with a hex or a marker and names a second hex. Failing that, the first
+ * that names two, or else one. */
 static int find_first_data(const HwRows *rows)
 {
-    int fallback = NO_ROW;
+    int best = NO_ROW, best_rating = 0;
     for (int index = 0; index < (int)rows->held->len; index++) {
         HwRecord record = held_record(rows, index);
         HwName name;
-        if (count_hexes(rows, record) < 2) {
-            continue;
+        int rating = MIN(count_hexes(rows, record), 2);
+        rating += rating == 2 && hw_name_parse(&rows->reader->namer, record.cells[0], NULL, &name);
+        if (rating > best_rating) {
+            best = index;
+            best_rating = rating;
         }
-        if (hw_name_parse(&rows->reader->namer, record.cells[0], NULL, &name))
-            return index;
-        if (fallback == NO_ROW)
-            fallback = index;
     }
-    return fallback;
+    return best;
 }
 
 static gboolean make_plan(HwRows *rows, GError **error)

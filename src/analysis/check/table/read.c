@@ -44,8 +44,9 @@ static gboolean split_assignment(HwSpan line, HwSpan *key, HwSpan *value)
 static gboolean parse_assignment(const HwReader *reader, HwSpan line, HwName *hex, HwSpan *value)
 {
     HwSpan key;
-    return split_assignment(line, &key, value) && hw_name_parse(&reader->namer, key, NULL, hex) &&
-           hw_name_is_hex(hex->kind);
+    const char *place;
+    return split_assignment(line, &key, value) && !hw_literal_find_fault(key, &place) &&
+           hw_name_parse(&reader->namer, key, NULL, hex) && hw_name_is_hex(hex->kind);
 }
 
 static gboolean holds_assignments(const HwReader *reader, HwSpan rest)
@@ -100,6 +101,28 @@ static const char *find_literal(HwSpan text)
             return value.at;
     }
     return NULL;
+}
+
+/* Whether the brackets at @start are not the whole table: "odd = [...]", "[7,18] [8,19]", or a
+ * "[section]". */
+static gboolean is_part_of_line(const HwReader *reader, HwSpan text, const char *start)
+{
+    HwSpan rest = {start, text.end}, value;
+    while (rest.at > text.at && rest.at[-1] != '\n' && rest.at[-1] != '\r')
+        rest.at--;
+    HwSpan line = take_line(&rest);
+    HwName hex;
+    if (parse_assignment(reader, line, &hex, &value))
+        return TRUE;
+
+    HwMember first;
+    rest = (HwSpan){start, line.end};
+    hw_literal_next(&rest, &first);
+    if (*start == '[' && hw_span_length(first.value) > 2 && g_ascii_isalpha(start[1]) &&
+        !memchr(start, ',', hw_span_length(first.value)))
+        return TRUE;
+    return rest.at < rest.end && hw_name_parse(&reader->namer, first.value, NULL, &hex) &&
+           hex.kind == HW_NAME_NUMBERED;
 }
 
 /* Whether blanks, and no separator of a spreadsheet's, part most rows' cells. */
@@ -183,14 +206,11 @@ static gboolean read_text(HwReader *reader, GBytes *bytes, GError **error)
         return hw_fail_at(error, HW_ERROR_UNSUPPORTED, reader->name, 0,
                           _("This is XML. A table is CSV, TSV, JSON, or lines of id=a,b,…"));
 
-    gboolean is_json =
-        trimmed.at < trimmed.end && strchr("{[", *trimmed.at) && strchr("}]", trimmed.end[-1]);
-    if (!is_json && trimmed.at < trimmed.end && *trimmed.at != '{' &&
-        holds_assignments(reader, text))
-        return read_assignments(reader, text, error);
     const char *literal = find_literal(text);
-    return literal ? hw_reader_read_json(reader, text, literal, error)
-                   : read_sheet(reader, bytes, error);
+    if (literal && !is_part_of_line(reader, text, literal))
+        return hw_reader_read_json(reader, text, literal, error);
+    return holds_assignments(reader, text) ? read_assignments(reader, text, error)
+                                           : read_sheet(reader, bytes, error);
 }
 
 gboolean hw_table_read(HwTable *table, GBytes *raw, const char *name, const HwCheckOptions *options,

@@ -76,7 +76,7 @@ static gboolean find_slot(HwReader *reader, HwSpan direction, int *slot, GError 
     int index = 0;
     while (index < reader->n_labels && g_ascii_strcasecmp(label, reader->labels[index]) != 0)
         index++;
-    if (index == HG_DIRECTIONS)
+    if (index == HW_MAX_LABELS)
         return hw_fail_at(error, HW_ERROR_DAMAGED, reader->name, reader->line,
                           _("“%s” would be a thirteenth direction"), label);
     if (index == reader->n_labels)
@@ -205,10 +205,13 @@ static gboolean add_list(Listing *listing, HwSpan text, GError **error)
     /* Two integers are one neighbor only if the hex itself was written so. */
     HwName to;
     text = hw_span_trim(text);
-    if (hw_name_parse(&listing->reader->namer, text, &listing->hex, &to) &&
+    gboolean is_nested =
+        hw_span_is_group(text) && hw_span_is_group(hw_span_trim(hw_literal_inside(text)));
+    if (!is_nested && hw_name_parse(&listing->reader->namer, text, &listing->hex, &to) &&
         (!to.paired || listing->hex.paired))
         return add_entry(listing, IN_LIST, to, error);
 
+    listing->reader->has_lists = TRUE;
     HwSpan rest = text;
     HwMember first, second;
     if (hw_literal_next(&rest, &first) && hw_span_length(first.key) == 0 &&

@@ -2,6 +2,15 @@
 
 #include "analysis/check/code.h"
 
+static int slot_direction(int slot, HgOrientation orientation)
+{
+    HgDirection direction;
+    if (slot >= HW_SLOT_POSITION ||
+        !hg_direction_parse(orientation, hw_compass_name(slot - HW_SLOT_COMPASS), &direction))
+        return HW_NO_DIRECTION;
+    return (int)direction;
+}
+
 static HwTable *new_table(const HwMap *map, gboolean has_void)
 {
     HwTable *table = g_new0(HwTable, 1);
@@ -11,6 +20,11 @@ static HwTable *new_table(const HwMap *map, gboolean has_void)
     table->entries = g_array_new(FALSE, FALSE, sizeof(HwEntry));
     table->group_starts = g_array_new(FALSE, FALSE, sizeof(guint));
     table->notes = g_ptr_array_new_with_free_func(g_free);
+
+    for (int slot = 0; slot < HW_N_SLOTS; slot++) {
+        table->compass_directions[HG_POINTY][slot] = slot_direction(slot, HG_POINTY);
+        table->compass_directions[HG_FLAT][slot] = slot_direction(slot, HG_FLAT);
+    }
 
     /* Under a slant, numbers only rise steadily along the lines. */
     const HgLayout *layout = hg_grid_layout(table->grid);
@@ -84,8 +98,9 @@ HgNumber hw_table_group_hex(const HwTable *table, guint index)
                           hw_hex_from_origin(table->grid, (int)index, table->columns_first));
 }
 
-static void apply_rule(const HwTable *table, HgHex hex, HwGroup *group)
+void hw_table_apply_rule(const HwTable *table, HgHex hex, HwGroup *group)
 {
+    group->count = 0;
     HgNumber from = hg_grid_number(table->grid, hex);
     HwParity parity = hw_rule_line_is_odd(table->grid, hex) ? HW_PARITY_ODD : HW_PARITY_EVEN;
     for (guint i = 0; i < table->entries->len; i++) {
@@ -104,7 +119,7 @@ void hw_table_group(const HwTable *table, guint index, HwGroup *group)
     if (table->is_rule) {
         HgHex hex = hw_hex_from_origin(table->grid, (int)index, table->columns_first);
         if (hw_map_has_hex(table->map, hex))
-            apply_rule(table, hex, group);
+            hw_table_apply_rule(table, hex, group);
         return;
     }
     const HwEntry *first = first_entry(table, index);

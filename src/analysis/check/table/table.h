@@ -5,7 +5,8 @@
 #include "analysis/check/table/heading.h"
 #include "analysis/check/table/name.h"
 
-#define HW_MAX_LABELS 16
+#define HW_MAX_LABELS HG_DIRECTIONS
+#define HW_NO_DIRECTION (-1)
 
 /* A slot is what a neighbor is filed under. Only a compass point says which direction is meant;
  * for the others, the data must show it. */
@@ -42,6 +43,8 @@ typedef struct {
     gboolean has_diagonals; /* its unnamed neighbors may be diagonals */
     gboolean columns_first; /* in the order of its groups */
     int longest_list;
+    /* By orientation: HW_NO_DIRECTION unless the slot is a compass point that it has. */
+    int compass_directions[2][HW_N_SLOTS];
     GPtrArray *notes;
 } HwTable;
 
@@ -66,6 +69,7 @@ void hw_table_settle(HwTable *table, const HwCheckOptions *options);
 guint hw_table_n_groups(const HwTable *table);
 HgNumber hw_table_group_hex(const HwTable *table, guint index);
 void hw_table_group(const HwTable *table, guint index, HwGroup *group);
+void hw_table_apply_rule(const HwTable *table, HgHex hex, HwGroup *group);
 int hw_table_compare(const HwTable *table, HgNumber a, HgNumber b);
 
 /* The hex at a linear index, counted from the origin. It may lie beyond the edge. */
