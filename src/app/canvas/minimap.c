@@ -36,13 +36,15 @@ static HgBox board_box(HwMinimap *self)
 
 static HwView view_of(HwMinimap *self)
 {
-    return hw_view_fitting(board_box(self), gtk_widget_get_width(GTK_WIDGET(self)), gtk_widget_get_height(GTK_WIDGET(self)));
+    return hw_view_fitting(board_box(self), gtk_widget_get_width(GTK_WIDGET(self)),
+                           gtk_widget_get_height(GTK_WIDGET(self)));
 }
 
 static gboolean is_needed(HwMinimap *self)
 {
     HgBox board = board_box(self), visible = hw_canvas_visible_box(self->canvas);
-    return board.left < visible.left || board.top < visible.top || board.right > visible.right || board.bottom > visible.bottom;
+    return board.left < visible.left || board.top < visible.top || board.right > visible.right ||
+           board.bottom > visible.bottom;
 }
 
 static GdkTexture *draw_picture(HwMinimap *self)
@@ -51,19 +53,24 @@ static GdkTexture *draw_picture(HwMinimap *self)
     int scale = gtk_widget_get_scale_factor(widget);
     HwRenderOptions options = hw_render_options_default(map_of(self));
     options.furniture = FALSE;
-    options.layers &= HW_LAYER_BIT(HW_LAYER_TERRAIN) | HW_LAYER_BIT(HW_LAYER_OVERLAYS) | HW_LAYER_BIT(HW_LAYER_REGIONS);
+    options.layers &= HW_LAYER_BIT(HW_LAYER_TERRAIN) | HW_LAYER_BIT(HW_LAYER_OVERLAYS) |
+                      HW_LAYER_BIT(HW_LAYER_REGIONS);
 
-    cairo_surface_t *image = hw_render_fitted(hw_app_renderer(), map_of(self), &options, gtk_widget_get_width(widget) * scale, gtk_widget_get_height(widget) * scale);
+    cairo_surface_t *image = hw_render_fitted(hw_app_renderer(), map_of(self), &options,
+                                              gtk_widget_get_width(widget) * scale,
+                                              gtk_widget_get_height(widget) * scale);
     GdkTexture *texture = hw_texture_from_surface(image);
     cairo_surface_destroy(image);
     return texture;
 }
 
-static void draw_frame(GtkSnapshot *snapshot, const graphene_rect_t *bounds, float width, GdkRGBA color)
+static void draw_frame(GtkSnapshot *snapshot, const graphene_rect_t *bounds, float width,
+                       GdkRGBA color)
 {
     GskRoundedRect outline;
     gsk_rounded_rect_init_from_rect(&outline, bounds, 0);
-    gtk_snapshot_append_border(snapshot, &outline, (float[]){width, width, width, width}, (GdkRGBA[]){color, color, color, color});
+    gtk_snapshot_append_border(snapshot, &outline, (float[]){width, width, width, width},
+                               (GdkRGBA[]){color, color, color, color});
 }
 
 static void hw_minimap_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -74,29 +81,37 @@ static void hw_minimap_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (!self->picture)
         self->picture = draw_picture(self);
 
-    graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget), (float)gtk_widget_get_height(widget));
+    graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
+                                                (float)gtk_widget_get_height(widget));
     gtk_snapshot_append_color(snapshot, &(GdkRGBA){1, 1, 1, 1}, &bounds);
     gtk_snapshot_append_texture(snapshot, self->picture, &bounds);
+    draw_frame(snapshot, &bounds, 4, (GdkRGBA){1, 1, 1, 1});
     draw_frame(snapshot, &bounds, 1, (GdkRGBA){0.2F, 0.2F, 0.2F, 1});
 
     HgBox visible = hw_canvas_visible_box(self->canvas);
     HgPoint low = hw_view_to_target(view_of(self), (HgPoint){visible.left, visible.top});
     HgPoint high = hw_view_to_target(view_of(self), (HgPoint){visible.right, visible.bottom});
-    graphene_rect_t frame = GRAPHENE_RECT_INIT((float)round(low.x) - 2, (float)round(low.y) - 2, (float)round(high.x - low.x) + 4, (float)round(high.y - low.y) + 4);
+    graphene_rect_t frame =
+        GRAPHENE_RECT_INIT((float)round(low.x) - 2, (float)round(low.y) - 2,
+                           (float)round(high.x - low.x) + 4, (float)round(high.y - low.y) + 4);
     if (graphene_rect_intersection(&frame, &bounds, &frame))
         draw_frame(snapshot, &frame, 2, (GdkRGBA){0.75F, 0.11F, 0.16F, 1});
 }
 
 static gboolean hw_minimap_contains(GtkWidget *widget, double x, double y)
 {
-    return is_needed(HW_MINIMAP(widget)) && GTK_WIDGET_CLASS(hw_minimap_parent_class)->contains(widget, x, y);
+    return is_needed(HW_MINIMAP(widget)) &&
+           GTK_WIDGET_CLASS(hw_minimap_parent_class)->contains(widget, x, y);
 }
 
-static void hw_minimap_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
+static void hw_minimap_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                               int *minimum, int *natural, int *minimum_baseline,
+                               int *natural_baseline)
 {
     HgBox box = board_box(HW_MINIMAP(widget));
     double width = box.right - box.left, height = box.bottom - box.top;
-    double side = LONG_SIDE * (orientation == GTK_ORIENTATION_HORIZONTAL ? width : height) / MAX(width, height);
+    double side = LONG_SIDE * (orientation == GTK_ORIENTATION_HORIZONTAL ? width : height) /
+                  MAX(width, height);
     *minimum = *natural = MAX((int)side, SHORTEST_SIDE);
 }
 
@@ -154,9 +169,12 @@ static void hw_minimap_init(HwMinimap *self)
 
 GtkWidget *hw_minimap_new(HwCanvas *canvas)
 {
-    HwMinimap *self = g_object_new(HW_TYPE_MINIMAP, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
+    HwMinimap *self =
+        g_object_new(HW_TYPE_MINIMAP, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
     self->canvas = g_object_ref(canvas);
-    g_signal_connect_object(canvas, "view-changed", G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(hw_canvas_document(canvas), "changed", G_CALLBACK(map_changed_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(canvas, "view-changed", G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(hw_canvas_document(canvas), "changed", G_CALLBACK(map_changed_cb), self,
+                            G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }

@@ -44,6 +44,10 @@ gboolean hw_tool_selects(HwTool tool)
 HwKind hw_tool_palette_kind(const HwToolSettings *settings)
 {
     switch (settings->tool) {
+    case HW_TOOL_SELECT:
+    case HW_TOOL_LASSO:
+    case HW_TOOL_WAND:
+        return HW_KIND_TERRAIN;
     case HW_TOOL_FEATURE:
         return HW_KIND_FEATURE;
     case HW_TOOL_SIDE:

@@ -40,7 +40,10 @@ void hw_type_grid_choose(HwTypeGrid *self, guint position)
     if (!type)
         return;
     settings.types[self->kind] = type;
-    if (hw_tool_selects(settings.tool) || settings.tool == HW_TOOL_PICK || (settings.tool == HW_TOOL_ERASE && settings.paint == HW_PAINT_TERRAIN))
+    if (hw_tool_selects(settings.tool))
+        settings.paint = HW_PAINT_TERRAIN;
+    if (hw_tool_selects(settings.tool) || settings.tool == HW_TOOL_PICK ||
+        (settings.tool == HW_TOOL_ERASE && settings.paint == HW_PAINT_TERRAIN))
         settings.tool = HW_TOOL_BRUSH;
     hw_toolbox_set_settings(self->toolbox, &settings);
 }
@@ -58,14 +61,16 @@ static void fill_names(HwTypeGrid *self)
     for (HwTypeId id = HW_NO_TYPE; (id = hw_palette_next(palette, self->kind, id));)
         g_ptr_array_add(names, (char *)hw_palette_type(palette, id)->name);
     g_ptr_array_add(names, NULL);
-    gtk_string_list_splice(self->names, 0, g_list_model_get_n_items(G_LIST_MODEL(self->names)), (const char *const *)names->pdata);
+    gtk_string_list_splice(self->names, 0, g_list_model_get_n_items(G_LIST_MODEL(self->names)),
+                           (const char *const *)names->pdata);
 }
 
 static guint position_of(HwTypeGrid *self, HwTypeId type)
 {
     const HwPalette *palette = hw_map_palette(hw_document_map(self->document));
     guint position = 0;
-    for (HwTypeId id = HW_NO_TYPE; self->kind < HW_N_KINDS && (id = hw_palette_next(palette, self->kind, id)); position++) {
+    for (HwTypeId id = HW_NO_TYPE;
+         self->kind < HW_N_KINDS && (id = hw_palette_next(palette, self->kind, id)); position++) {
         if (id == type)
             return position;
     }
@@ -76,7 +81,9 @@ static void sync_view(HwTypeGrid *self, gboolean refill)
 {
     const HwToolSettings *settings = hw_toolbox_settings(self->toolbox);
     HwKind kind = hw_tool_palette_kind(settings);
-    HwSwatchStyle style = kind == HW_KIND_TERRAIN && settings->paint == HW_PAINT_OVERLAY ? HW_SWATCH_OVERLAY : HW_SWATCH_WHOLE;
+    HwSwatchStyle style = hw_tool_paints(settings->tool) && settings->paint == HW_PAINT_OVERLAY
+                              ? HW_SWATCH_OVERLAY
+                              : HW_SWATCH_WHOLE;
 
     refill |= kind != self->kind || style != self->style;
     self->kind = kind;
@@ -86,7 +93,9 @@ static void sync_view(HwTypeGrid *self, gboolean refill)
         fill_names(self);
     /* While a selecting tool is up, no type is: a click on any of them takes up the brush. */
     gboolean shows_choice = kind < HW_N_KINDS && !hw_tool_selects(settings->tool);
-    gtk_single_selection_set_selected(self->selection, shows_choice ? position_of(self, settings->types[kind]) : GTK_INVALID_LIST_POSITION);
+    gtk_single_selection_set_selected(self->selection,
+                                      shows_choice ? position_of(self, settings->types[kind])
+                                                   : GTK_INVALID_LIST_POSITION);
     self->syncing = FALSE;
 }
 
@@ -109,16 +118,23 @@ static void bind_cb(HwTypeGrid *self, GtkListItem *item)
     GtkWidget *picture = g_object_new(GTK_TYPE_OVERLAY, "child", swatch, NULL);
     GtkWidget *cell = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
 
-    hw_swatch_set_type(swatch, hw_document_map(self->document), type_at(self, position), self->style);
+    hw_swatch_set_type(swatch, hw_document_map(self->document), type_at(self, position),
+                       self->style);
     if (position < NUMBER_KEYS) {
         const char key[] = {(char)('1' + position), '\0'};
-        gtk_overlay_add_overlay(GTK_OVERLAY(picture), g_object_new(GTK_TYPE_LABEL, "label", key, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, "css-classes", (const char *[]){"dim-label", NULL}, NULL));
+        gtk_overlay_add_overlay(GTK_OVERLAY(picture),
+                                g_object_new(GTK_TYPE_LABEL, "label", key, "halign",
+                                             GTK_ALIGN_START, "valign", GTK_ALIGN_START,
+                                             "css-classes", (const char *[]){"dim-label", NULL},
+                                             NULL));
     }
     gtk_box_append(GTK_BOX(cell), picture);
-    gtk_box_append(GTK_BOX(cell), g_object_new(GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
+    gtk_box_append(GTK_BOX(cell), g_object_new(GTK_TYPE_LABEL, "label", title, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
     gtk_widget_set_tooltip_text(cell, title);
     gtk_list_item_set_child(item, cell);
-    hw_widget_set_accessible_name(gtk_widget_get_parent(cell) ? gtk_widget_get_parent(cell) : cell, title);
+    hw_widget_set_accessible_name(gtk_widget_get_parent(cell) ? gtk_widget_get_parent(cell) : cell,
+                                  title);
 }
 
 /* Enter, or a second click, on the entry that is chosen already opens it in the palette editor. */
@@ -153,14 +169,17 @@ static void hw_type_grid_init(HwTypeGrid *self)
     self->names = gtk_string_list_new(NULL);
     self->selection = gtk_single_selection_new(G_LIST_MODEL(self->names));
     g_object_set(self->selection, "autoselect", FALSE, "can-unselect", TRUE, NULL);
-    g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(selected_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(selected_cb), self,
+                            G_CONNECT_SWAPPED);
 
     GtkWidget *view = gtk_grid_view_new(GTK_SELECTION_MODEL(self->selection), factory);
     g_object_set(view, "min-columns", COLUMNS, "max-columns", COLUMNS, NULL);
     gtk_widget_add_css_class(view, "type-grid");
     hw_widget_set_accessible_name(view, _("Palette"));
     g_signal_connect_object(view, "activate", G_CALLBACK(activate_cb), self, G_CONNECT_SWAPPED);
-    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
+    adw_bin_set_child(ADW_BIN(self),
+                      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
+                                   GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
 }
 
 GtkWidget *hw_type_grid_new(HwDocument *document, HwToolbox *toolbox)

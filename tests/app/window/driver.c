@@ -11,7 +11,8 @@ void driver_start(void)
     g_log_set_always_fatal(G_LOG_LEVEL_ERROR | G_LOG_LEVEL_CRITICAL);
     application = G_APPLICATION(hw_application_new());
     g_assert_true(g_application_register(application, NULL, NULL));
-    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink", FALSE, NULL);
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+                 FALSE, NULL);
 }
 
 void driver_stop(void)
@@ -48,7 +49,8 @@ static void process_ended_cb(GObject *process, GAsyncResult *result, gpointer en
 
 static void run_beside_main_loop(const char *const *argv)
 {
-    g_autoptr(GSubprocess) process = g_subprocess_newv(argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL);
+    g_autoptr(GSubprocess) process =
+        g_subprocess_newv(argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL);
     gboolean ended = FALSE;
     g_assert_nonnull(process);
     g_subprocess_wait_check_async(process, NULL, process_ended_cb, &ended);
@@ -86,7 +88,8 @@ void driver_wait_for_focus(gpointer window)
     driver_settle();
 }
 
-static GtkWindow *find_window(gboolean (*matches)(GtkWindow *window, gconstpointer data), gconstpointer data)
+static GtkWindow *find_window(gboolean (*matches)(GtkWindow *window, gconstpointer data),
+                              gconstpointer data)
 {
     g_autoptr(GList) windows = gtk_window_list_toplevels();
     for (GList *each = windows; each; each = each->next) {
@@ -96,7 +99,8 @@ static GtkWindow *find_window(gboolean (*matches)(GtkWindow *window, gconstpoint
     return NULL;
 }
 
-static GtkWindow *wait_for_window(gboolean (*matches)(GtkWindow *window, gconstpointer data), gconstpointer data)
+static GtkWindow *wait_for_window(gboolean (*matches)(GtkWindow *window, gconstpointer data),
+                                  gconstpointer data)
 {
     driver_wait_until(find_window(matches, data));
     GtkWindow *window = find_window(matches, data);
@@ -106,12 +110,16 @@ static GtkWindow *wait_for_window(gboolean (*matches)(GtkWindow *window, gconstp
 
 static gboolean is_another_map(GtkWindow *window, gconstpointer other)
 {
-    return HW_IS_WINDOW(window) && hw_window_storage(HW_WINDOW(window)) && (gconstpointer)window != other;
+    return HW_IS_WINDOW(window) && hw_window_storage(HW_WINDOW(window)) &&
+           (gconstpointer)window != other;
 }
 
 static gboolean has_heading(GtkWindow *window, gconstpointer heading)
 {
-    return g_strcmp0(ADW_IS_MESSAGE_DIALOG(window) ? adw_message_dialog_get_heading(ADW_MESSAGE_DIALOG(window)) : gtk_window_get_title(window), heading) == 0;
+    return g_strcmp0(ADW_IS_MESSAGE_DIALOG(window)
+                         ? adw_message_dialog_get_heading(ADW_MESSAGE_DIALOG(window))
+                         : gtk_window_get_title(window),
+                     heading) == 0;
 }
 
 HwWindow *driver_wait_for_map(HwWindow *other)
@@ -149,7 +157,9 @@ HgPoint driver_pixel(HwWindow *window, HgPoint point)
 {
     HgPoint on_canvas = hw_view_to_target(hw_canvas_view(hw_window_canvas(window)), point), frame;
     graphene_point_t in_window;
-    g_assert_true(gtk_widget_compute_point(GTK_WIDGET(hw_window_canvas(window)), GTK_WIDGET(window), &GRAPHENE_POINT_INIT((float)on_canvas.x, (float)on_canvas.y), &in_window));
+    g_assert_true(gtk_widget_compute_point(
+        GTK_WIDGET(hw_window_canvas(window)), GTK_WIDGET(window),
+        &GRAPHENE_POINT_INIT((float)on_canvas.x, (float)on_canvas.y), &in_window));
     gtk_native_get_surface_transform(GTK_NATIVE(window), &frame.x, &frame.y);
     return (HgPoint){in_window.x + frame.x, in_window.y + frame.y};
 }
@@ -163,7 +173,8 @@ HgPoint driver_center(HwWindow *window, const char *id)
 void driver_move(HwWindow *window, HgPoint point)
 {
     HgPoint pixel = driver_pixel(window, point);
-    driver_xdotool("getactivewindow mousemove --window %%1 %ld %ld", lround(pixel.x), lround(pixel.y));
+    driver_xdotool("getactivewindow mousemove --window %%1 %ld %ld", lround(pixel.x),
+                   lround(pixel.y));
 }
 
 void driver_click(HwWindow *window, const char *id)
@@ -185,8 +196,18 @@ GdkPixbuf *driver_screenshot(void)
     g_autoptr(TestScratch) scratch = test_scratch_new();
     const char *path = test_scratch_path(scratch, "screen.bmp");
     driver_settle();
-    run_beside_main_loop((const char *[]){"sh", "-c", "import -window \"$(xdotool getactivewindow)\" \"bmp3:$0\"", path, NULL});
+    run_beside_main_loop((const char *[]){
+        "sh", "-c", "import -window \"$(xdotool getactivewindow)\" \"bmp3:$0\"", path, NULL});
     GdkPixbuf *pixels = gdk_pixbuf_new_from_file(path, NULL);
     g_assert_nonnull(pixels);
     return pixels;
+}
+
+/* GTK 4.8 leaks as windows, input methods and file choosers come and go, and its stacks end in
+ * GLib's allocator, so no suppression can single it out. The other tests check our code for leaks.
+ */
+const char *__lsan_default_options(void);
+const char *__lsan_default_options(void)
+{
+    return "detect_leaks=0";
 }
