@@ -57,3 +57,4 @@ subdir('po')
 if get_option('tests')
   subdir('tests')
 endif
+subdir('tests/benchmark')

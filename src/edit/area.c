@@ -94,7 +94,7 @@ gboolean hw_area_next(const HwArea *area, HwSpan *span)
         return FALSE;
 
     int index = (int)(first - area->mask), x = index % bounds.width;
-    const guint8 *gap = memchr(first, 0, bounds.width - x);
+    const guint8 *gap = memchr(first, 0, (guint)(bounds.width - x));
     *span = (HwSpan){{bounds.x + x, bounds.y + index / bounds.width},
                      gap ? (int)(gap - first) : bounds.width - x};
     return TRUE;
