@@ -17,6 +17,7 @@ typedef struct {
     Example examples[HW_N_CAUSES];
     HwTheory without[HW_MAX_MISTAKES]; /* the explanation, less each of its mistakes */
     gboolean has_labels;
+    const HgHex *wanted; /* nullable */
 } Audit;
 
 const char *hw_cause_name(HwCause cause)
@@ -78,7 +79,8 @@ static int rate_example(const Audit *audit, const HwWrong *wrong, gboolean is_la
     gboolean on_board =
         wrong->has_found && hw_map_has_hex(map, wrong->found) && hw_map_has_hex(map, wrong->hex);
     gboolean complete = on_board && (wrong->has_expected || !wrong->has_direction);
-    return 1 + on_board + 3 * complete + 2 * (is_labeled || !audit->has_labels);
+    gboolean is_wanted = audit->wanted && hg_hex_equal(*audit->wanted, wrong->hex);
+    return 1 + on_board + 2 * is_labeled + 3 * complete + 7 * is_wanted;
 }
 
 static void offer_example(Audit *audit, HwCause cause, Example example)
@@ -231,6 +233,7 @@ HwCheck *hw_check_run(const HwMap *map, GBytes *text, const char *name,
 
     g_auto(Audit) audit = {0};
     audit_init(&audit, check);
+    audit.wanted = options->example;
     guint count = hw_table_n_groups(check->table);
     for (guint index = 0; index < count; index++) {
         if (index % GROUPS_PER_STEP == 0 &&

@@ -28,9 +28,10 @@ typedef struct {
     gboolean has_first_index;
     int first_index;
     HwBlanks blanks;
-    const char *none;   /* one more marker for "no neighbor" */
-    const char *order;  /* of unnamed neighbors: directions joined by commas, or "any" */
-    gboolean diagonals; /* a list without directions may hold diagonals */
+    const char *none;     /* one more marker for "no neighbor" */
+    const char *order;    /* of unnamed neighbors: directions joined by commas, or "any" */
+    gboolean diagonals;   /* a list without directions may hold diagonals */
+    const HgHex *example; /* nullable: the hex that sentences speak of, if it is wrong */
 } HwCheckOptions;
 
 /* Results */

@@ -2,6 +2,7 @@
 #include "analysis/check/search.h"
 
 #define FEWEST_HEXES_FOR_SIZE 9
+#define FEWEST_ENTRIES_TO_TURN 6
 
 typedef struct {
     const HwTable *table;
@@ -68,8 +69,9 @@ static void try_layout(Search *search, const HgLayout *layout, gboolean swapped)
 {
     const HwTable *table = search->table;
     int differences = count_differences(layout, hg_grid_layout(table->grid), swapped);
-    /* A rule's "odd" means this map's lines. */
-    if (table->is_rule && layout->orientation != hg_grid_layout(table->grid)->orientation)
+    /* A rule's "odd" means this map's lines, and a few entries fit other lines by chance. */
+    if ((table->is_rule || table->entries->len < FEWEST_ENTRIES_TO_TURN) &&
+        layout->orientation != hg_grid_layout(table->grid)->orientation)
         return;
     if (differences == 0 || differences >= search->fewest_differences)
         return;

@@ -3,6 +3,7 @@
 #include "model/rect.h"
 
 #define MOST_MARKS 6000
+#define MOST_DOTS 150
 
 /* The first wrong cell in a block, so that thinning out never hides a lone one. */
 static gboolean find_in_block(const HwHexSet *hexes, HgRect block, HgCell *cell)
@@ -16,9 +17,13 @@ static gboolean find_in_block(const HwHexSet *hexes, HgRect block, HgCell *cell)
     return FALSE;
 }
 
-static void mark_hex(HwMarks *marks, HgHex hex)
+/* The dot is for those who cannot tell the tint from a terrain. From afar, many would hide the map.
+ */
+static void mark_hex(const HwCheck *check, HgRect cells, HgHex hex, HwMarks *marks)
 {
     hw_marks_add_hex(marks, HW_MARK_FILL, HW_TONE_WRONG, hex);
+    if (MIN((int)check->wrong_groups->len, cells.width * cells.height / 2) <= MOST_DOTS)
+        hw_marks_add_hex(marks, HW_MARK_HANDLE, HW_TONE_WRONG, hex);
 }
 
 /* A few wrong hexes are found faster in their list than among a million cells. */
@@ -29,7 +34,7 @@ static void mark_listed(const HwCheck *check, HgRect cells, HwMarks *marks)
         HgNumber number = hw_table_group_hex(table, g_array_index(check->wrong_groups, guint, i));
         HgHex hex = hg_grid_hex_numbered(table->grid, number);
         if (hw_rect_contains(cells, hg_grid_cell(table->grid, hex)))
-            mark_hex(marks, hex);
+            mark_hex(check, cells, hex, marks);
     }
 }
 
@@ -50,7 +55,7 @@ void hw_check_mark_hexes(const HwCheck *check, HgRect cells, HwMarks *marks)
             HgCell cell;
             if (find_in_block(check->wrong_hexes,
                               hw_rect_intersect((HgRect){x, y, side, side}, cells), &cell))
-                mark_hex(marks, hg_grid_hex(grid, cell));
+                mark_hex(check, cells, hg_grid_hex(grid, cell), marks);
         }
     }
 }

@@ -306,5 +306,5 @@ char *hw_fit_describe(const HgLayout *map, const HgLayout *fit)
     g_ptr_array_add(parts, NULL);
 
     g_autofree char *list = g_strjoinv(", ", (char **)parts->pdata);
-    return g_strdup_printf(_("The table fits another layout: %s."), list);
+    return g_strdup_printf(_("It fits another layout: %s."), list);
 }

@@ -45,6 +45,7 @@ typedef struct {
     GBytes *rule;
     HwCheckOptions options;
     char *none, *order; /* the options' texts */
+    HgHex selected;
     HwCheck *check;
 } Work;
 
@@ -123,6 +124,8 @@ static Work *gather_work(HwCheckPanel *self)
         work->options.none = work->none = g_strdup(work->options.none);
         work->options.order = work->order = g_strdup(work->options.order);
     }
+    if (hw_document_selected_hex(self->document, &work->selected))
+        work->options.example = &work->selected;
     return work;
 }
 

@@ -16,8 +16,9 @@ static const HwOption option_all = {
     "all", NULL, N_("List every wrong entry, not only the first 20"), HW_OPTION_FLAG};
 static const HwOption option_picture = {
     "picture", NULL, N_("Also draw the findings on the map, into this PNG file"), HW_OPTION_TEXT};
-static const HwOption option_at = {"at", NULL, N_("The hex whose arrows the picture shows"),
-                                   HW_OPTION_TEXT};
+static const HwOption option_at = {
+    "at", NULL, N_("The hex to take as the example, in the sentences and the picture"),
+    HW_OPTION_TEXT};
 static const HwOption option_area = {
     "area", NULL, N_("The part of the board in the picture, by two corners: 0506:1114"),
     HW_OPTION_AREA};
@@ -103,36 +104,34 @@ static GBytes *read_table(const char *path, const char *name, GError **error)
     return bytes;
 }
 
-static HwCheck *check_table(const HwCall *call, const HwMap *map, GError **error)
+static HwCheck *check_table(const HwCall *call, const HwMap *map, const HgHex *example,
+                            GError **error)
 {
     const char *path = call->arguments[1];
     g_autofree char *name =
         strcmp(path, "-") == 0 ? g_strdup(_("standard input")) : g_filename_display_name(path);
     g_autoptr(GBytes) text = read_table(path, name, error);
     HwCheckOptions check_options = read_options(call);
+    check_options.example = example;
     return text ? hw_check_run(map, text, name, &check_options, call->job, error) : NULL;
 }
 
 static gboolean draw_picture(const HwCall *call, const HwCheck *check, GError **error)
 {
-    const HwMap *map = hw_check_map(check);
     const char *path = hw_options_text(call->options, "picture");
-    const char *at = hw_options_text(call->options, "at");
-    HgRect cells = hw_options_area(call->options, "area", map);
-    HgHex focus;
-    if (!path)
-        return TRUE;
-    if (at && !hw_map_find_hex(map, at, &focus, error))
-        return FALSE;
-    return hw_check_write_picture(check, path,
-                                  hw_options_text(call->options, "area") ? &cells : NULL,
-                                  at ? &focus : NULL, error);
+    HgRect cells = hw_options_area(call->options, "area", hw_check_map(check));
+    return !path || hw_check_write_picture(
+                        check, path, hw_options_text(call->options, "area") ? &cells : NULL, error);
 }
 
 static HwExit run(const HwCall *call, GError **error)
 {
     g_autoptr(HwMap) map = hw_call_load_map(call, error);
-    g_autoptr(HwCheck) check = map ? check_table(call, map, error) : NULL;
+    const char *at = hw_options_text(call->options, "at");
+    HgHex example;
+    if (!map || (at && !hw_map_find_hex(map, at, &example, error)))
+        return HW_EXIT_ERROR;
+    g_autoptr(HwCheck) check = check_table(call, map, at ? &example : NULL, error);
     if (!check || !draw_picture(call, check, error))
         return HW_EXIT_ERROR;
 

@@ -8,7 +8,7 @@
 void hw_check_print_text(const HwCheck *check, gsize limit);
 void hw_check_print_json(const HwCheck *check);
 
-/* Draws arrows at @focus or, if that is NULL, at each finding's example. @cells is NULL for the
- * whole board, or as much round the first arrows as stays legible. */
+/* Draws arrows at each finding's example. @cells is NULL for the whole board, or as much round the
+ * first example as stays legible. */
 gboolean hw_check_write_picture(const HwCheck *check, const char *path, const HgRect *cells,
-                                const HgHex *focus, GError **error);
+                                GError **error);

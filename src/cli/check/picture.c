@@ -23,16 +23,14 @@ static HgRect cells_round(const HgGrid *grid, HgHex hex)
                     CLAMP(center.y - height / 2, 0, all.height - height), width, height};
 }
 
-static HwMarks *make_marks(const HwCheck *check, HgRect cells, const HgHex *focus)
+static HwMarks *make_marks(const HwCheck *check, HgRect cells)
 {
     const HwCheckSummary *summary = hw_check_summary(check);
     HwMarks *marks = hw_marks_new();
     hw_check_mark_hexes(check, cells, marks);
 
     guint index;
-    if (focus && hw_check_find(check, *focus, &index))
-        hw_check_mark_entries(check, index, marks);
-    for (int i = 0; !focus && i < summary->n_findings; i++) {
+    for (int i = 0; i < summary->n_findings; i++) {
         if (hw_check_find(check, summary->findings[i].example.hex, &index))
             hw_check_mark_entries(check, index, marks);
     }
@@ -68,7 +66,7 @@ static PangoLayout *make_caption(const HwCheck *check, int width)
     return caption;
 }
 
-static cairo_surface_t *draw(const HwCheck *check, HgRect cells, const HgHex *focus)
+static cairo_surface_t *draw(const HwCheck *check, HgRect cells)
 {
     const HwMap *map = hw_check_map(check);
     HgBox box = hg_grid_box(hw_map_grid(map), cells);
@@ -86,7 +84,7 @@ static cairo_surface_t *draw(const HwCheck *check, HgRect cells, const HgHex *fo
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height + caption_height + MARGIN);
 
     g_autoptr(HwRenderer) renderer = hw_renderer_new();
-    g_autoptr(HwMarks) marks = make_marks(check, cells, focus);
+    g_autoptr(HwMarks) marks = make_marks(check, cells);
     HwRenderOptions options = hw_render_options_default(map);
     options.cells = cells;
     options.furniture = options.paper = FALSE;
@@ -111,17 +109,17 @@ static cairo_surface_t *draw(const HwCheck *check, HgRect cells, const HgHex *fo
 }
 
 gboolean hw_check_write_picture(const HwCheck *check, const char *path, const HgRect *cells,
-                                const HgHex *focus, GError **error)
+                                GError **error)
 {
     const HwCheckSummary *summary = hw_check_summary(check);
-    HgHex center = focus ? *focus : summary->findings[0].example.hex;
+    HgHex center = summary->findings[0].example.hex;
     g_autoptr(HwTarget) target = hw_target_new(path);
     GOutputStream *stream = hw_target_open(target, NULL, error);
     if (!stream)
         return FALSE;
 
     cairo_surface_t *image =
-        draw(check, cells ? *cells : cells_round(hw_map_grid(hw_check_map(check)), center), focus);
+        draw(check, cells ? *cells : cells_round(hw_map_grid(hw_check_map(check)), center));
     gboolean written =
         hw_png_write_surface(stream, image, error) && hw_target_commit(target, error);
     cairo_surface_destroy(image);

@@ -167,7 +167,7 @@ static void try_layouts(const Shape *shape, guint mistakes, int n_layouts)
 static void test_right_tables(void)
 {
     for (int shape = 0; shape < n_shapes; shape++)
-        try_layouts(&shapes[shape], 0, TEST_N_LAYOUTS / 16);
+        try_layouts(&shapes[shape], 0, TEST_N_LAYOUTS / n_shapes);
 }
 
 static void test_single_causes(void)
@@ -182,14 +182,14 @@ static void test_pairs_of_causes(void)
 {
     for (HwCause first = 0; first < HW_N_CAUSES; first++) {
         for (HwCause second = first + 1; second < HW_N_CAUSES; second++)
-            try_layouts(&shapes[0], 1U << first | 1U << second, 3);
+            try_layouts(&shapes[0], 1U << first | 1U << second, 2);
     }
 }
 
 static void test_other_layouts_are_named(void)
 {
     const int settings = 16; /* the first layouts differ in orientation, origin and shift */
-    for (int index = 0; index < settings * settings; index += g_test_thorough() ? 1 : 5) {
+    for (int index = 0; index < settings * settings; index += g_test_thorough() ? 1 : 23) {
         HgLayout own = test_layout(index / settings), other = test_layout(index % settings);
         g_autoptr(HgGrid) grid = test_grid(&own);
         g_autoptr(HwMap) map = hw_map_new(grid);

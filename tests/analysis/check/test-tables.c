@@ -243,7 +243,7 @@ static void test_marks(void)
     g_assert_false(hw_check_find(check, test_hex(grid, "0718"), &index));
     g_assert_true(hw_check_find(check, test_hex(grid, "0810"), &index));
     hw_check_mark_hexes(check, hg_grid_cells(grid), marks);
-    g_assert_cmpuint(marks->len, ==, 1);
+    g_assert_cmpuint(marks->len, >, 0);
     hw_check_mark_entries(check, index, marks);
 
     g_autoptr(GString) arrows = g_string_new(NULL);

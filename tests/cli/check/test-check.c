@@ -30,6 +30,8 @@ static void test_zefnar(void)
                *picture = test_scratch_path(scratch, "out.png");
     g_autofree char *table = test_source_path("docs/examples/zefnar.csv");
     g_auto(TestRun) label = test_cli("label", map, "0810", "Zefnar by the Sea");
+    g_auto(TestRun) at = test_cli("check", map, table, "--at", "1010");
+    test_assert_contains(at.out, "steps. From 1010, NE should be 1110, not 1111.");
     g_auto(TestRun) run =
         test_cli("check", map, table, "--picture", picture, "--area", "0709:0911");
     g_assert_cmpint(run.status, ==, 1);

@@ -1,6 +1,7 @@
 #include "analysis/check/table/literal.h"
 
 #include <glib/gi18n.h>
+#include <stdbool.h>
 
 static gboolean opens(char character)
 {
@@ -97,24 +98,37 @@ static const char *pass_string(const char *at, const char *end)
     return NULL;
 }
 
-/* Passes a string, a comment or one character. Returns NULL as pass_string() does. */
-static inline const char *pass_piece(const char *at, const char *end)
+/* Passes strings, comments and words. It stops at a bracket, a string that is never closed, or
+ * @end. */
+static const char *find_bracket(const char *at, const char *end)
 {
-    if (is_quote(*at))
-        return pass_string(at, end);
-    if (*at == '/' || *at == '#')
-        return MAX(pass_comment(at, end), at + 1);
-    return at + 1;
+    static const bool stops[256] = {
+        ['['] = true, [']'] = true, ['{'] = true,  ['}'] = true, ['('] = true,
+        [')'] = true, ['"'] = true, ['\''] = true, ['/'] = true, ['#'] = true,
+    };
+    while (at < end) {
+        const char *next = at + 1;
+        if (stops[(guchar)*at]) {
+            if (is_quote(*at))
+                next = pass_string(at, end);
+            else
+                next = *at == '/' || *at == '#' ? MAX(pass_comment(at, end), next) : NULL;
+            if (!next)
+                break;
+        }
+        at = next;
+    }
+    return at;
 }
 
 static const char *pass_group(const char *at, const char *end)
 {
-    int depth = 0;
-    do {
-        depth += opens(*at) - closes(*at);
-        at = pass_piece(at, end);
-    } while (at && at < end && depth > 0);
-    return at ? at : end;
+    for (int depth = 0; (at = find_bracket(at, end)) < end && !is_quote(*at);) {
+        depth += opens(*at++) ? 1 : -1;
+        if (depth == 0)
+            return at;
+    }
+    return end;
 }
 
 static gboolean ends_word(const char *at, HwSpan word)
@@ -181,7 +195,7 @@ const char *hw_literal_find_fault(HwSpan text, const char **place)
 {
     const char *open[HW_MAX_LITERAL_DEPTH];
     int depth = 0;
-    for (const char *at = text.at; at < text.end;) {
+    for (const char *at = text.at; (at = find_bracket(at, text.end)) < text.end; at++) {
         *place = at;
         if (opens(*at)) {
             if (depth == HW_MAX_LITERAL_DEPTH)
@@ -190,10 +204,9 @@ const char *hw_literal_find_fault(HwSpan text, const char **place)
         } else if (closes(*at)) {
             if (depth == 0 || *at != strchr("[]{}()", *open[--depth])[1])
                 return _("This bracket closes none of its kind");
-        }
-        at = pass_piece(at, text.end);
-        if (!at)
+        } else {
             return _("A quotation mark opens here and is never closed");
+        }
     }
     if (depth == 0)
         return NULL;

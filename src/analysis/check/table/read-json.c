@@ -3,6 +3,7 @@
 #include "base/error.h"
 
 #define MAX_WRAPPERS 4
+#define LARGEST_RECORD 65536 /* bytes of a file that is one hex's record */
 #define RECORDS_PER_STEP 4096
 
 typedef struct {
@@ -169,7 +170,8 @@ static gboolean read_object(Walk *walk, HwSpan object, int depth, GError **error
     HwSpan cells[HW_MAX_RECORD_CELLS];
     HwRecord record;
     HwName hex;
-    if (plan_object(walk, object, cells, &record) && walk->plan.hex.cell != HW_NO_CELL &&
+    if (hw_span_length(object) < LARGEST_RECORD && plan_object(walk, object, cells, &record) &&
+        walk->plan.hex.cell != HW_NO_CELL &&
         hw_reader_parse_hex(walk->reader, &walk->plan, record, &hex))
         return read_record(walk, object, NULL, error);
 

@@ -1,0 +1,48 @@
+/* The first rows of a table, held back to learn what its columns mean. */
+#pragma once
+
+#include "analysis/check/table/reader.h"
+
+#define HELD_ROWS 200
+#define NO_ROW (-1)
+
+typedef struct {
+    long line;
+    int count;
+    HwSpan cells[];
+} HeldRow;
+
+struct HwRows {
+    HwReader *reader;
+    GPtrArray *held; /* HeldRow */
+    GStringChunk *texts;
+    gboolean planned, open_ended;
+    HwPlan plan;
+    long n_skipped, first_skipped;
+};
+
+/* What the cells of one column hold. */
+typedef struct {
+    int hexes, markers, directions, lists, others;
+    int plain_integers, largest;
+} Profile;
+
+typedef struct {
+    int n_rows, width;
+    gboolean same_widths;
+    Profile columns[HW_MAX_RECORD_CELLS];
+} Survey;
+
+/* rows-survey.c */
+
+HwRecord hw_rows_held(const HwRows *rows, int index);
+gboolean hw_record_is_comment(HwRecord record);
+gboolean hw_rows_is_hex(const HwRows *rows, HwSpan cell);
+int hw_rows_count_hexes(const HwRows *rows, HwRecord record);
+void hw_rows_survey(const HwRows *rows, int first, Survey *survey);
+gboolean hw_profile_may_hold_hexes(const Profile *profile);
+gboolean hw_profile_holds_hexes(const Profile *profile);
+
+/* These set the plan and return the first row of data, or NO_ROW if they find none. */
+int hw_rows_plan_by_header(HwRows *rows);
+int hw_rows_guess_plan(HwRows *rows);
