@@ -54,6 +54,7 @@ subdir('data')
 subdir('ui')
 subdir('src')
 subdir('po')
+subdir('docs/man')
 if get_option('tests')
   subdir('tests')
 endif

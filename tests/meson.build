@@ -38,6 +38,8 @@ subdir('app/export')
 subdir('app/palette')
 subdir('app/settings')
 subdir('app/window')
+subdir('desktop')
+subdir('install')
 
 support_dep = declare_dependency(
   link_with: static_library('test-support',

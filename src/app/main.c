@@ -1,7 +1,6 @@
 #include "app/window/application.h"
-#include "config.h"
+#include "base/translations.h"
 
-#include <glib/gi18n.h>
 #include <locale.h>
 #include <signal.h>
 
@@ -31,9 +30,7 @@ static void avoid_software_opengl(void)
 int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, HW_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    hw_bind_translations();
     avoid_software_opengl();
     /* A limit on file size then fails a save with an error, instead of ending the program. */
     signal(SIGXFSZ, SIG_IGN);

@@ -1,4 +1,4 @@
-base_sources = files('error.c', 'job.c', 'text.c')
+base_sources = files('error.c', 'job.c', 'text.c', 'translations.c')
 subdir('sheet')
 subdir('xml')
 

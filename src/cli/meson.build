@@ -7,6 +7,7 @@ subdir('editing')
 subdir('generate')
 subdir('check')
 subdir('movement')
+subdir('thumbnail')
 
 command_list = ''
 foreach name : command_names

@@ -49,7 +49,7 @@ static const Key keys[] = {
     {"F6", "win.focus-map", N_("Return to the map")},
     {"d", "win.diagonals", N_("Show diagonals")},
 
-    {NULL, NULL, N_("View")},
+    {NULL, NULL, N_("Viewing")},
     {"<Control>plus <Control>equal", "win.zoom-in", N_("Zoom in")},
     {"<Control>minus", "win.zoom-out", N_("Zoom out")},
     {"<Control>0", "win.zoom-fit", N_("Fit the map")},

@@ -1,5 +1,6 @@
 #include "cli/core/core-private.h"
 
+#include "base/translations.h"
 #include "command-list.h"
 #include "config.h"
 
@@ -57,9 +58,7 @@ int main(int argc, char **argv)
     setlocale(LC_ALL, "");
     /* Results are read by scripts, so no printf() may write a decimal comma. */
     setlocale(LC_NUMERIC, "C");
-    bindtextdomain(GETTEXT_PACKAGE, HW_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    hw_bind_translations();
     g_set_prgname(HW_PROGRAM);
 
     g_autoptr(HwJob) job = hw_job_new();

@@ -114,7 +114,10 @@ static gunichar read_entity(const char **cursor)
         gboolean is_hex = g_ascii_tolower(name[1]) == 'x';
         g_ascii_string_to_unsigned(name + 1 + is_hex, is_hex ? 16 : 10, 1, 0x10FFFF, &code, NULL);
     } else {
+        /* Later versions of libxml2 deprecate this, and offer no other way to their table. */
+        G_GNUC_BEGIN_IGNORE_DEPRECATIONS
         const htmlEntityDesc *entity = htmlEntityLookup((const xmlChar *)name);
+        G_GNUC_END_IGNORE_DEPRECATIONS
         code = entity ? entity->value : 0;
     }
     if (!code || !g_unichar_validate(code))

@@ -1,0 +1,2 @@
+cli_sources += files('thumbnail.c')
+command_names += ['thumbnail']
