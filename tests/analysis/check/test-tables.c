@@ -233,6 +233,49 @@ static void test_errors(void)
     }
 }
 
+static void damage(GString *text, GRand *random)
+{
+    static const char *const pieces[] = {
+        ",", ";", "\n", "\"", "'",         "[",         "]",   "{",  "}",   ":",  "=", "-",
+        " ", "#", "\\", "x",  "999999999", "-99999999", "odd", "NE", "row", "/*", "é"};
+    for (int i = g_rand_int_range(random, 1, 5); i > 0 && text->len > 0; i--) {
+        int place = g_rand_int_range(random, 0, (int)text->len);
+        g_string_erase(text, place, g_rand_boolean(random));
+        g_string_insert(text, place, pieces[g_rand_int_range(random, 0, G_N_ELEMENTS(pieces))]);
+    }
+}
+
+/* A damaged table is refused by name, or its result adds up. */
+static void test_damaged_tables(void)
+{
+    static const char *const tables[] = {
+        HEADER KHUZDUL WRONG_ZEFNAR,
+        "7,18,0,8,19\n7,18,1,7,19\n",
+        "718=819,719,619,618,717,x\n",
+        "{\"7,18\": [[8, 19], {\"dir\": \"E\", \"row\": 7, \"col\": 19}]}",
+        "[{\"id\": 718, \"neighbors\": {\"NE\": 819}}]",
+        "[[-1, 1, 10], [0, 2, 11]]",
+        RULE,
+    };
+    g_autoptr(HwMap) map = test_preset_map("traveller");
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    for (int round = 0; round < (g_test_thorough() ? 5000 : 300); round++) {
+        GString *text = g_string_new(tables[round % G_N_ELEMENTS(tables)]);
+        damage(text, random);
+        g_autoptr(GBytes) bytes = g_bytes_new(text->str, text->len);
+        g_string_free(text, TRUE);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(HwCheck) check = hw_check_run(map, bytes, "t", NULL, NULL, &error);
+        if (!check) {
+            g_assert_true(g_str_has_prefix(error->message, "t:"));
+            continue;
+        }
+        const HwCheckSummary *summary = hw_check_summary(check);
+        g_assert_cmpuint(summary->wrong_hexes, <=, summary->checked);
+        g_assert_cmpint(summary->wrong_hexes > 0, ==, summary->n_findings > 0);
+    }
+}
+
 static void test_marks(void)
 {
     g_autoptr(HwMap) map = test_preset_map("divine-right");
@@ -279,6 +322,7 @@ int main(int argc, char **argv)
     g_test_add_func("/check/void-hexes", test_void_hexes);
     g_test_add_func("/check/slanted-letters", test_slanted_letters);
     g_test_add_func("/check/errors", test_errors);
+    g_test_add_func("/check/damaged-tables", test_damaged_tables);
     g_test_add_func("/check/marks", test_marks);
     g_test_add_func("/check/cancel", test_cancel);
     return g_test_run();

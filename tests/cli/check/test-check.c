@@ -39,7 +39,7 @@ static void test_zefnar(void)
     test_assert_contains(
         run.out, "Even rows use the odd rows' steps. From 0810, NE should be 0910, not 0911.");
 
-    /* Nothing on a map of plains is as red as the arrows. */
+    /* Nothing on a map of plains is as red as the marks. */
     cairo_surface_t *image = cairo_image_surface_create_from_png(picture);
     const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(image);
     int n_red = 0;

@@ -36,8 +36,8 @@ typedef struct {
 
 HwNamer hw_namer(const HgGrid *grid, const char *none);
 
-/* @from is the hex whose neighbor @text names; NULL if @text names that hex itself. */
-gboolean hw_name_parse(const HwNamer *namer, HwSpan text, const HwName *from, HwName *name);
+/* @from is the hex whose neighbor @span names; NULL if @span names that hex itself. */
+gboolean hw_name_parse(const HwNamer *namer, HwSpan span, const HwName *from, HwName *name);
 /* From two cells. With @axial they are r and q. */
 gboolean hw_name_parse_halves(const HwNamer *namer, HwSpan row, HwSpan column, gboolean axial,
                               HwName *name);

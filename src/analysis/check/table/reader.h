@@ -51,7 +51,7 @@ gboolean hw_plan_from_headings(const HwHeading *headings, int count, const gbool
 
 /* record.c */
 
-HwHeading hw_reader_heading(HwReader *reader, HwSpan text);
+HwHeading hw_reader_heading(HwReader *reader, HwSpan span);
 HwSpan hw_record_cell(HwRecord record, int index);
 /* FALSE if the record names no hex where the plan says. */
 gboolean hw_reader_parse_hex(HwReader *reader, const HwPlan *plan, HwRecord record, HwName *hex);
@@ -59,7 +59,7 @@ gboolean hw_reader_add_record(HwReader *reader, const HwPlan *plan, HwRecord rec
                               GError **error);
 /* @text is one neighbor, or a list of them with or without directions. */
 gboolean hw_reader_add_list(HwReader *reader, HwName hex, HwSpan text, GError **error);
-gboolean hw_reader_fail_name(HwReader *reader, HwSpan text, GError **error);
+gboolean hw_reader_fail_name(HwReader *reader, HwSpan span, GError **error);
 gboolean hw_reader_progress(HwReader *reader, double fraction, GError **error);
 
 /* read-rows.c: rows under a header or none. It holds the first ones back to learn their plan. */
