@@ -1,10 +1,13 @@
 #include "render/gallery.h"
 
 #include "model/stock.h"
+#include "render/render.h"
 
 #include <gio/gio.h>
 
 GResource *hw_art_get_resource(void);
+
+#define MOST_PIXELS_IN_A_HEX (2048 * 2048)
 
 struct HwArt {
     HwGallery *gallery;
@@ -21,6 +24,7 @@ struct HwArt {
 struct HwGallery {
     GHashTable *art; /* by a text that names all that its look depends on */
     gsize bytes;
+    double weight; /* of the users' pictures decoded for this drawing */
     GBytes *scan_bytes;
     HwPicture *scan;
 };
@@ -54,6 +58,11 @@ void hw_gallery_free(HwGallery *gallery)
 gsize hw_gallery_bytes(const HwGallery *gallery)
 {
     return gallery->bytes;
+}
+
+void hw_gallery_start_drawing(HwGallery *gallery)
+{
+    gallery->weight = 0;
 }
 
 static gboolean add_stock_variant(HwArt *art, const HwType *type)
@@ -100,21 +109,34 @@ static void load_stock(HwArt *art, const HwTheme *theme, const HwType *type)
 static HwPicture *decode(HwArt *art, int variant)
 {
     if (!art->variants[variant].decoded) {
-        HwPicture *picture = hw_picture_new(art->variants[variant].bytes, art->stylesheet);
-        art->variants[variant].picture = picture;
+        art->variants[variant].picture =
+            hw_picture_new(art->variants[variant].bytes, art->stylesheet);
         art->variants[variant].decoded = TRUE;
-        if (picture && !hw_picture_is_vector(picture))
-            art->gallery->bytes +=
-                (gsize)(4 * hw_picture_size(picture).x * hw_picture_size(picture).y);
     }
     return art->variants[variant].picture;
+}
+
+static HwPicture *decode_own(HwGallery *gallery, GBytes *bytes)
+{
+    HgPoint size;
+    double weight;
+    if (!hw_picture_inspect(bytes, &size, &weight, NULL) ||
+        gallery->weight + weight > HW_MAX_PICTURE_PIXELS)
+        return NULL;
+
+    HwPicture *picture = hw_picture_new_reduced(bytes, MOST_PIXELS_IN_A_HEX);
+    gallery->weight += weight;
+    if (picture && !hw_picture_is_vector(picture))
+        gallery->bytes += (gsize)(4 * hw_picture_size(picture).x * hw_picture_size(picture).y);
+    return picture;
 }
 
 static void load_own(HwArt *art, const HwType *type)
 {
     art->variants[art->n_variants++].bytes = g_bytes_ref(type->picture);
     art->gallery->bytes += g_bytes_get_size(type->picture);
-    HwPicture *picture = decode(art, 0);
+    HwPicture *picture = art->variants[0].picture = decode_own(art->gallery, type->picture);
+    art->variants[0].decoded = TRUE;
     art->is_tile = picture && !hw_picture_is_vector(picture) && type->kind == HW_KIND_TERRAIN;
 }
 
@@ -144,7 +166,8 @@ HwPicture *hw_gallery_scan(HwGallery *gallery, GBytes *bytes)
         g_clear_pointer(&gallery->scan_bytes, g_bytes_unref);
         hw_picture_free(gallery->scan);
         gallery->scan_bytes = g_bytes_ref(bytes);
-        gallery->scan = hw_picture_new(bytes, NULL);
+        gallery->scan =
+            hw_picture_measure(bytes, NULL, NULL, NULL) ? hw_picture_new(bytes, NULL) : NULL;
     }
     return gallery->scan;
 }

@@ -13,6 +13,8 @@ typedef struct HwArt HwArt;
 
 HwGallery *hw_gallery_new(void);
 void hw_gallery_free(HwGallery *gallery);
+/* One drawing decodes users' pictures up to a weight of HW_MAX_PICTURE_PIXELS, and no more. */
+void hw_gallery_start_drawing(HwGallery *gallery);
 /* Roughly the memory that users' pictures take. */
 gsize hw_gallery_bytes(const HwGallery *gallery);
 

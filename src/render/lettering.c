@@ -132,6 +132,18 @@ static double middle_baseline(PangoLayout *layout)
     return (first + last) / 2 / PANGO_EM;
 }
 
+/* Filling or stroking outlines takes quadratic time in how many lie on one another. */
+static gboolean is_heaped(const HwLettering *lettering, const char *text)
+{
+    const int most_in_one_place = 30;
+    int count = 0, marks = 0;
+    for (; *text && marks <= most_in_one_place; text = g_utf8_next_char(text), count++)
+        marks = g_unichar_iszerowidth(g_utf8_get_char(text)) ? marks + 1 : 0;
+    double ems = MAX(lettering->ink.right - lettering->ink.left, 1) *
+                 pango_layout_get_line_count(lettering->layout);
+    return marks > most_in_one_place || count > most_in_one_place * ems;
+}
+
 HwLettering *hw_lettering_new(HwTypesetter *typesetter, const HwLetteringSpec *spec)
 {
 
@@ -150,6 +162,7 @@ HwLettering *hw_lettering_new(HwTypesetter *typesetter, const HwLetteringSpec *s
                                   HW_HALF_A_CAPITAL - middle_baseline(layout)};
     lettering->box = box_in_ems(logical, lettering->corner);
     lettering->ink = box_in_ems(ink, lettering->corner);
+    lettering->is_heaped = is_heaped(lettering, spec->text);
     /* Spaced letters need a wider halo to hold together. */
     lettering->halo_reach = 0.13 + 0.3 * CLAMP(spec->spacing, 0, 0.25);
     return lettering;
@@ -195,7 +208,8 @@ static gboolean is_drawn_as_outlines(const HwLettering *lettering, cairo_t *cr)
 void hw_lettering_draw(HwLettering *lettering, cairo_t *cr, HgPoint at, double size, HwColor color,
                        HwColor halo)
 {
-    gboolean as_outlines = is_drawn_as_outlines(lettering, cr);
+    gboolean as_outlines = !lettering->is_heaped && is_drawn_as_outlines(lettering, cr);
+    halo = lettering->is_heaped ? 0 : halo;
     cairo_save(cr);
     cairo_new_path(cr);
     cairo_translate(cr, at.x + lettering->corner.x * size, at.y + lettering->corner.y * size);

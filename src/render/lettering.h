@@ -27,6 +27,7 @@ typedef struct {
     HgBox ink;
     double halo_reach;
     cairo_path_t *outline; /* made when first needed */
+    gboolean is_heaped;    /* with letters on one another, and so drawn without a halo */
 } HwLettering;
 
 HwTypesetter *hw_typesetter_new(void);

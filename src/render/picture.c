@@ -1,7 +1,9 @@
 #include "render/picture.h"
 
 #include "base/error.h"
+#include "render/png-chunks.h"
 #include "render/render.h"
+#include "render/svg-weight.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
@@ -29,7 +31,7 @@ static const char *raster_format(GBytes *bytes)
 {
     gsize size;
     const char *data = g_bytes_get_data(bytes, &size);
-    if (size > 8 && memcmp(data, "\x89PNG", 4) == 0)
+    if (hw_png_has_signature(bytes))
         return "png";
     return size > 8 && memcmp(data, "\xFF\xD8\xFF", 3) == 0 ? "jpeg" : NULL;
 }
@@ -45,16 +47,27 @@ static gboolean check_size(double width, double height, GError **error)
                    width, height, HW_MAX_PICTURE_SIDE, HW_MAX_PICTURE_PIXELS / 1000000);
 }
 
+static gboolean refuse_format(GError **error)
+{
+    return hw_fail(error, HW_ERROR_UNSUPPORTED, _("The picture is not a sound SVG, PNG or JPEG"));
+}
+
+/* A compressed SVG could unpack to any size. */
+static gboolean is_compressed(GBytes *bytes)
+{
+    return g_bytes_get_size(bytes) >= 2 &&
+           memcmp(g_bytes_get_data(bytes, NULL), "\x1F\x8B", 2) == 0;
+}
+
 /* Having no base address, the handle follows no reference but data: ones. */
 static RsvgHandle *open_svg(GBytes *bytes, HgPoint *size, GError **error)
 {
     gsize length;
     const guint8 *data = g_bytes_get_data(bytes, &length);
-    /* A compressed SVG could unpack to any size. */
-    gboolean is_plain = length > 2 && memcmp(data, "\x1F\x8B", 2) != 0;
+    gboolean is_plain = length > 2 && !is_compressed(bytes);
     g_autoptr(Svg) handle = is_plain ? rsvg_handle_new_from_data(data, length, NULL) : NULL;
     if (!handle) {
-        hw_fail(error, HW_ERROR_UNSUPPORTED, _("The picture is not a sound SVG, PNG or JPEG"));
+        refuse_format(error);
         return NULL;
     }
 
@@ -87,20 +100,8 @@ static void size_prepared_cb(GdkPixbufLoader *loader, int width, int height, Loa
         gdk_pixbuf_loader_set_size(loader, 0, 0);
 }
 
-/* The PNG loader does not notice that a file stops short. */
-static gboolean is_cut_png(const guint8 *data, gsize length)
-{
-    if (data[1] != 'P')
-        return FALSE;
-    for (gsize end = length; end >= 4; end--) {
-        if (memcmp(data + end - 4, "IEND", 4) == 0)
-            return FALSE;
-    }
-    return TRUE;
-}
-
 /* Without @pixbuf, a large picture is read only as far as its size. */
-static gboolean load_raster(GBytes *bytes, HgPoint *size, GdkPixbuf **pixbuf, GError **error)
+static gboolean run_loader(GBytes *bytes, HgPoint *size, GdkPixbuf **pixbuf, GError **error)
 {
     g_autoptr(GdkPixbufLoader) loader =
         gdk_pixbuf_loader_new_with_type(raster_format(bytes), error);
@@ -119,26 +120,65 @@ static gboolean load_raster(GBytes *bytes, HgPoint *size, GdkPixbuf **pixbuf, GE
     *size = loading.size;
     if (!check_size(size->x, size->y, error))
         return FALSE;
-    if (is_cut_png(data, length) ||
-        (!loading.stopped && (cause || !gdk_pixbuf_loader_get_pixbuf(loader))))
+    if (!loading.stopped && (cause || !gdk_pixbuf_loader_get_pixbuf(loader)))
         return hw_fail(error, HW_ERROR_DAMAGED, _("The picture is damaged: %s"),
-                       cause && !loading.stopped ? cause->message : _("it ends too early"));
+                       cause ? cause->message : _("it ends too early"));
     if (pixbuf)
         *pixbuf = g_object_ref(gdk_pixbuf_loader_get_pixbuf(loader));
     return TRUE;
 }
 
-gboolean hw_picture_measure(GBytes *picture, int *width, int *height, GError **error)
+/* Without @pixbuf, a PNG's checksums stand in for decoding it. */
+static gboolean load_raster(GBytes *bytes, HgPoint *size, GdkPixbuf **pixbuf, GError **error)
+{
+    if (!hw_png_has_signature(bytes))
+        return run_loader(bytes, size, pixbuf, error);
+
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GBytes) bare = hw_png_keep_pixels(bytes, size, &cause);
+    if (!check_size(size->x, size->y, error))
+        return FALSE;
+    if (!bare)
+        g_propagate_error(error, g_steal_pointer(&cause));
+    return bare && (!pixbuf || run_loader(bare, size, pixbuf, error));
+}
+
+static double weigh_raster(GBytes *bytes)
 {
     HgPoint size;
-    if (raster_format(picture)) {
-        if (!load_raster(picture, &size, NULL, error))
-            return FALSE;
-    } else {
-        g_autoptr(Svg) handle = open_svg(picture, &size, error);
-        if (!handle)
-            return FALSE;
-    }
+    return raster_format(bytes) && load_raster(bytes, &size, NULL, NULL) ? size.x * size.y
+                                                                         : INFINITY;
+}
+
+static gboolean inspect_svg(GBytes *bytes, HgPoint *size, double *weight, GError **error)
+{
+    if (g_bytes_get_size(bytes) > HW_MAX_SVG_BYTES)
+        *weight = INFINITY;
+    else if (is_compressed(bytes) || !hw_svg_weigh(bytes, weigh_raster, weight))
+        return refuse_format(error);
+    if (!(*weight <= HW_MAX_SVG_WEIGHT))
+        return hw_fail(error, HW_ERROR_UNSUPPORTED,
+                       _("The SVG is too complex to draw. Simplify it, or save it as a PNG."));
+    g_autoptr(Svg) handle = open_svg(bytes, size, error);
+    return handle != NULL;
+}
+
+gboolean hw_picture_inspect(GBytes *bytes, HgPoint *size, double *weight, GError **error)
+{
+    if (!raster_format(bytes))
+        return inspect_svg(bytes, size, weight, error);
+    if (!load_raster(bytes, size, NULL, error))
+        return FALSE;
+    *weight = size->x * size->y;
+    return TRUE;
+}
+
+gboolean hw_picture_measure(GBytes *picture, int *width, int *height, GError **error)
+{
+    HgPoint size = {0, 0};
+    double weight;
+    if (!hw_picture_inspect(picture, &size, &weight, error))
+        return FALSE;
     if (width)
         *width = (int)ceil(size.x);
     if (height)
@@ -266,6 +306,22 @@ static cairo_surface_t *halve(cairo_surface_t *image)
     paint_pixels(cr, image, CAIRO_FILTER_BILINEAR, 1);
     cairo_destroy(cr);
     return half;
+}
+
+HwPicture *hw_picture_new_reduced(GBytes *bytes, int most_pixels)
+{
+    /* So that the threads of an export do not all hold a large one at once. */
+    static GMutex lock;
+    g_mutex_lock(&lock);
+    HwPicture *picture = hw_picture_new(bytes, NULL);
+    while (picture && !picture->is_vector && picture->size.x * picture->size.y > most_pixels) {
+        cairo_surface_t *half = halve(picture->levels[0]);
+        cairo_surface_destroy(picture->levels[0]);
+        picture->levels[0] = half;
+        picture->size = (HgPoint){ceil(picture->size.x / 2), ceil(picture->size.y / 2)};
+    }
+    g_mutex_unlock(&lock);
+    return picture;
 }
 
 void hw_picture_paint_scan(HwPicture *picture, cairo_t *cr, double opacity)

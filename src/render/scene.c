@@ -15,6 +15,7 @@ void hw_renderer_trim(HwRenderer *renderer)
         hw_gallery_free(renderer->gallery);
         renderer->gallery = hw_gallery_new();
     }
+    hw_gallery_start_drawing(renderer->gallery);
 }
 
 HwScene hw_scene_new(HwRenderer *renderer, const HwMap *map, const HwRenderOptions *options)

@@ -1,5 +1,7 @@
 #include "formats/hexmap/read-private.h"
 
+#include "render/picture.h"
+
 #include <glib/gi18n.h>
 
 void hw_hexmap_read_profiles(HwMapReader *reader)
@@ -103,6 +105,12 @@ void hw_hexmap_read_palette(HwMapReader *reader)
         else
             hw_hexmap_skip_unknown(reader);
     }
+
+    if (reader->picture_weight > HW_MAX_PICTURE_PIXELS)
+        hw_job_warn(
+            reader->job,
+            _("%s:%ld: The types’ pictures are kept, but are too large to show all at once."),
+            reader->file, line);
 
     HwSettings settings = *hw_map_settings(reader->map);
     settings.default_terrain =

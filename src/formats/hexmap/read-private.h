@@ -22,7 +22,8 @@ typedef struct {
     HwMap *map;
     const HgGrid *grid;
     HwCodeTable *terrain_codes, *region_codes;
-    GHashTable *reported; /* what has been warned of */
+    GHashTable *reported;  /* what has been warned of */
+    double picture_weight; /* of those read so far */
 } HwMapReader;
 
 /* Values */

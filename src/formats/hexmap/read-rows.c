@@ -1,6 +1,8 @@
 /* What hexes hold, from a line of runs for each row. */
 #include "formats/hexmap/read-private.h"
 
+#include "model/overlay-rows.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_ROW_BYTES (4 << 20)
@@ -161,10 +163,7 @@ static void read_stacks(Row *row)
         int count = take_stack(row, &stack) ? end_run(row) : 0;
         if (count == 0)
             return;
-        for (int i = 0; stack.count > 0 && i < count; i++) {
-            HgCell cell = {row->cell.x + i, row->cell.y};
-            hw_map_set_overlays(row->reader->map, hg_grid_hex(row->reader->grid, cell), &stack);
-        }
+        hw_map_lay_overlay_run(row->reader->map, row->cell, count, &stack);
         row->cell.x += count;
     }
 }
@@ -196,10 +195,14 @@ static void read_rows(HwMapReader *reader, const HwCodeTable *codes, const HwRow
     HwXml *xml = reader->xml;
     HgRect cells = hg_grid_cells(reader->grid);
     bool seen[HG_MAX_SIZE] = {FALSE};
+    int last_y = 0;
     for (int depth = hw_xml_depth(xml); hw_hexmap_next(reader, depth, "row");) {
         Row row = {reader, codes, .width = cells.width};
         if (!locate_row(reader, seen, &row.cell))
             return;
+        if (!kind && row.cell.y > last_y && !hw_overlay_rows_pack_together(last_y, row.cell.y))
+            hw_map_pack_overlay_row(reader->map, last_y);
+        last_y = MAX(last_y, row.cell.y);
         row.rest = hw_xml_text(xml, MAX_ROW_BYTES);
         if (kind)
             read_values(&row, *kind);

@@ -1,7 +1,7 @@
 /* What all sections are read with. */
 #include "formats/hexmap/read-private.h"
 
-#include "render/render.h"
+#include "render/picture.h"
 
 #include <glib/gi18n.h>
 
@@ -146,9 +146,12 @@ static GBytes *read_base64(HwMapReader *reader, gsize max_bytes)
 static void check_picture(HwMapReader *reader, GBytes *picture, long line)
 {
     g_autoptr(GError) error = NULL;
-    int width, height;
-    if (!hw_xml_ok(reader->xml) || hw_picture_measure(picture, &width, &height, &error))
+    HgPoint size;
+    double weight = 0;
+    if (!hw_xml_ok(reader->xml) || hw_picture_inspect(picture, &size, &weight, &error)) {
+        reader->picture_weight += weight;
         return;
+    }
     if (g_error_matches(error, HW_ERROR, HW_ERROR_TOO_LARGE))
         hw_xml_fail_at(reader->xml, line, HW_ERROR_TOO_LARGE, "%s", error->message);
     else
