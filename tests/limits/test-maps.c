@@ -64,6 +64,15 @@ static void test_nesting(void)
     test_assert_contains(run.err, "nested");
 }
 
+static void test_json_entry_of_many_values(void)
+{
+    capped_assert_refused(
+        "a.json",
+        capped_repeat("{\"hexes\":[{\"id\":\"0101\",\"terrain\":\"sea\"}],\"labels\":[{\"x\":[",
+                      "[],", 600000, "0]}]}"),
+        "500000 values");
+}
+
 static void test_entity_expansion(void)
 {
     GString *text = g_string_new("<!DOCTYPE hexmap [<!ENTITY e0 'ha'>");
@@ -212,6 +221,7 @@ int main(int argc, char **argv)
     g_test_add_func("/limits/declared-sizes", test_declared_sizes);
     g_test_add_func("/limits/far-apart-hexes", test_far_apart_hexes);
     g_test_add_func("/limits/nesting", test_nesting);
+    g_test_add_func("/limits/json-entry-of-many-values", test_json_entry_of_many_values);
     g_test_add_func("/limits/entity-expansion", test_entity_expansion);
     g_test_add_func("/limits/packed-bombs", test_packed_bombs);
     g_test_add_func("/limits/tilesets-that-are-not", test_tilesets_that_are_not);

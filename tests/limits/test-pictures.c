@@ -1,6 +1,7 @@
 /* Pictures within a map that claim very much, expand without bound, or refer to the outside. */
 #include "base/error.h"
 #include "capped.h"
+#include "formats/format.h"
 #include "render/gallery.h"
 #include "render/picture.h"
 #include "render/render.h"
@@ -117,6 +118,33 @@ static void test_many_large_pictures(void)
 {
     capped_assert_drawn("a.hexmap", map_with(make_png(2500, 2500, 0), 300),
                         "too large to show all");
+}
+
+/* Only the first tile has a picture, which keeps the test short. */
+static void test_many_tiles_are_kept_smaller(void)
+{
+    const int n_tiles = 2000;
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    g_autoptr(GBytes) png = make_png(8, 8, 0);
+    g_assert_true(hw_write_file(test_scratch_path(scratch, "t.png"), png, NULL));
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(
+        text,
+        "<map orientation='hexagonal' width='%d' height='1' tilewidth='600' tileheight='600'>"
+        "<tileset firstgid='1' tilewidth='8' tileheight='8'><image "
+        "source='t.png'/></tileset><layer><data encoding='csv'>",
+        n_tiles);
+    for (int i = 1; i <= n_tiles; i++)
+        g_string_append_printf(text, "%d,", i);
+    g_string_append(text, "</data></layer></map>");
+
+    g_autoptr(HwMap) map =
+        hw_read_map(test_scratch_write(scratch, "a.tmx", text->str), NULL, NULL, NULL, NULL);
+    int width, height;
+    g_assert_true(hw_picture_measure(hw_map_type(map, hw_map_terrain(map, (HgHex){0, 0}))->picture,
+                                     &width, &height, NULL));
+    g_assert_cmpint(width * height * n_tiles, <=, HW_MAX_PICTURE_PIXELS);
+    g_assert_cmpint(width * height * n_tiles, >, HW_MAX_PICTURE_PIXELS / 2);
 }
 
 static gboolean is_drawn(HwGallery *gallery, const char *svg)
@@ -280,6 +308,7 @@ int main(int argc, char **argv)
     g_test_add_func("/limits/pictures/png-texts-stay-packed", test_png_texts_stay_packed);
     g_test_add_func("/limits/pictures/png-checksums", test_png_checksums);
     g_test_add_func("/limits/pictures/many-large", test_many_large_pictures);
+    g_test_add_func("/limits/pictures/many-tiles", test_many_tiles_are_kept_smaller);
     g_test_add_func("/limits/pictures/one-drawing", test_one_drawing_decodes_only_so_much);
     g_test_add_func("/limits/pictures/svg-expansion", test_svg_expansion);
     g_test_add_func("/limits/pictures/ordinary-svgs-pass", test_ordinary_svgs_pass);

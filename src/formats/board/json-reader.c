@@ -153,8 +153,27 @@ static void on_parse_error(JsonParser *parser, const GError *cause, long *line)
     *line = json_parser_get_current_line(parser);
 }
 
+/* In a tree, a value of two bytes takes more than a hundred. */
+static gboolean has_too_many_values(HwJsonSpan span)
+{
+    if (span.end - span.start <= HW_MAX_JSON_TREE_VALUES)
+        return FALSE;
+    int depth = 0, count = 0;
+    for (; count <= HW_MAX_JSON_TREE_VALUES && span.start < span.end; skip_blanks(&span)) {
+        count += peek(&span) == ',' || peek(&span) == '[' || peek(&span) == '{';
+        if (!skip_token(&span, &depth, NULL))
+            break;
+    }
+    return count > HW_MAX_JSON_TREE_VALUES;
+}
+
 JsonNode *hw_json_parse_span(HwJsonSpan span, GError **error)
 {
+    if (has_too_many_values(span)) {
+        hw_fail_at(error, HW_ERROR_TOO_LARGE, span.file, span.line,
+                   _("This JSON entry holds more than %d values"), HW_MAX_JSON_TREE_VALUES);
+        return NULL;
+    }
     if (span.end - span.start > HW_MAX_JSON_TREE_BYTES) {
         hw_fail_at(error, HW_ERROR_TOO_LARGE, span.file, span.line,
                    _("This JSON value is larger than %d MiB"), HW_MAX_JSON_TREE_BYTES >> 20);
@@ -173,13 +192,6 @@ JsonNode *hw_json_parse_span(HwJsonSpan span, GError **error)
     span.line += MAX(line, 1) - 1;
     damaged(&span, reason ? reason + 2 : _("a value was expected"), error);
     return NULL;
-}
-
-JsonNode *hw_json_parse(const HwSource *source, GError **error)
-{
-    HwJsonSpan root;
-    g_autoptr(GBytes) text = hw_json_open(source, &root, error);
-    return text ? hw_json_parse_span(root, error) : NULL;
 }
 
 char *hw_json_span_text(HwJsonSpan span, GError **error)

@@ -7,6 +7,7 @@
 
 #define HW_MAX_JSON_DEPTH 64
 #define HW_MAX_JSON_TREE_BYTES (128 << 20) /* of text that is parsed at once */
+#define HW_MAX_JSON_TREE_VALUES 500000
 
 /* A value that is not parsed yet: a stretch of the text, which it borrows. */
 typedef struct {
@@ -17,10 +18,8 @@ typedef struct {
 
 /* '{' or '[' if the file starts like a JSON object or array, else 0. */
 char hw_json_sniff(const HwSource *source);
-/* The whole file as a tree. Free it with json_node_unref(). */
-JsonNode *hw_json_parse(const HwSource *source, GError **error);
 
-/* For files that may be too large for a tree: walk the outer levels, and parse the small parts. */
+/* A file may be too large for a tree: walk the outer levels, and parse the small parts. */
 
 /* Checks quotes and nesting, and returns the decoded text that @root points into. */
 GBytes *hw_json_open(const HwSource *source, HwJsonSpan *root, GError **error);

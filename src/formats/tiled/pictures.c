@@ -129,11 +129,25 @@ static cairo_status_t append_bytes(void *array, const unsigned char *bytes, unsi
     return CAIRO_STATUS_SUCCESS;
 }
 
-static GBytes *draw_cell(const TiledGeometry *geometry, const TiledTileset *tileset,
+/* Thousands of tiles are kept smaller, so that all of them can be shown at once. */
+static double cell_scale(const TiledDocument *document)
+{
+    int longest = MAX(document->geometry.tile_width, document->geometry.tile_height);
+    double most =
+        MIN(floor(sqrt((double)HW_MAX_PICTURE_PIXELS / document->gids->len)) - 1, MOST_PIXELS);
+    if (most < MIN(longest, MOST_PIXELS))
+        hw_job_warn(document->job,
+                    _("There are so many tiles that their pictures were scaled down."));
+    if (longest > most)
+        return most / longest;
+    return MIN(ceil(LEAST_PIXELS / longest), floor(most / longest));
+}
+
+static GBytes *draw_cell(const TiledDocument *document, const TiledTileset *tileset,
                          cairo_surface_t *tile, HgRect part, guint32 gid)
 {
-    int longest = MAX(geometry->tile_width, geometry->tile_height);
-    double scale = MIN(ceil(LEAST_PIXELS / longest), MOST_PIXELS / longest);
+    const TiledGeometry *geometry = &document->geometry;
+    double scale = cell_scale(document);
     cairo_surface_t *cell =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)ceil(geometry->tile_width * scale),
                                    (int)ceil(geometry->tile_height * scale));
@@ -177,7 +191,7 @@ GBytes *hw_tiled_cut_picture(TiledBuilder *builder, const TiledTileset *tileset,
 
     cairo_surface_t *copy = copy_part(image, part);
     key_out(copy, tileset->transparent, color);
-    GBytes *picture = draw_cell(geometry, tileset, copy, part, gid);
+    GBytes *picture = draw_cell(builder->document, tileset, copy, part, gid);
     cairo_surface_destroy(copy);
     return picture;
 }
