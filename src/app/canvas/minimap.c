@@ -135,8 +135,12 @@ static void map_changed_cb(HwMinimap *self, const HwChange *change)
 static void drag_cb(GtkGesture *gesture, GdkEventSequence *sequence, HwMinimap *self)
 {
     HgPoint pixel;
-    if (gtk_gesture_get_point(gesture, sequence, &pixel.x, &pixel.y))
-        hw_canvas_center_on(self->canvas, hw_view_to_board(view_of(self), pixel));
+    if (!gtk_gesture_get_point(gesture, sequence, &pixel.x, &pixel.y))
+        return;
+    HgBox board = board_box(self);
+    HgPoint point = hw_view_to_board(view_of(self), pixel);
+    hw_canvas_center_on(self->canvas, (HgPoint){CLAMP(point.x, board.left, board.right),
+                                                CLAMP(point.y, board.top, board.bottom)});
 }
 
 static void hw_minimap_finalize(GObject *object)

@@ -4,6 +4,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    WARNING_CHARS = 48,
+};
+
 static AdwToastOverlay *find_overlay(GtkWidget *widget)
 {
     if (ADW_IS_TOAST_OVERLAY(widget))
@@ -74,8 +78,11 @@ AdwMessageDialog *hw_show_warnings(GtkWidget *widget, const char *heading,
         return NULL;
 
     GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
-    for (; *warnings; warnings++)
-        gtk_box_append(GTK_BOX(list), hw_wrapped_label_new(*warnings));
+    for (; *warnings; warnings++) {
+        GtkWidget *label = hw_wrapped_label_new(*warnings);
+        g_object_set(label, "width-chars", WARNING_CHARS, "max-width-chars", WARNING_CHARS, NULL);
+        gtk_box_append(GTK_BOX(list), label);
+    }
     return show_message(widget, heading, NULL,
                         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
                                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE,

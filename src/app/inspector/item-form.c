@@ -3,6 +3,7 @@
 #include "app/common/widgets.h"
 #include "app/inspector/item-edit.h"
 #include "model/stock.h"
+#include "render/theme.h"
 
 #include <glib/gi18n.h>
 
@@ -20,11 +21,13 @@ static const struct {
     gsize offset; /* in HwLabelLook */
     double lowest, highest, step;
 } numbers[N_NUMBERS] = {
-    [NUMBER_SIZE] = {N_("Size (0 is the style’s)"), offsetof(HwLabelLook, size), 0, HW_MAX_LABEL_SIZE, 0.05},
+    [NUMBER_SIZE] = {N_("Size"), offsetof(HwLabelLook, size), 0.05, HW_MAX_LABEL_SIZE, 0.05},
     [NUMBER_ANGLE] = {N_("Turn"), offsetof(HwLabelLook, angle), -180, 180, 5},
     [NUMBER_SPACING] = {N_("Letter spacing"), offsetof(HwLabelLook, spacing), -0.5, 10, 0.05},
-    [NUMBER_EAST] = {N_("Offset east"), offsetof(HwLabelLook, offset.x), -HW_MAX_OFFSET, HW_MAX_OFFSET, 0.05},
-    [NUMBER_SOUTH] = {N_("Offset south"), offsetof(HwLabelLook, offset.y), -HW_MAX_OFFSET, HW_MAX_OFFSET, 0.05},
+    [NUMBER_EAST] = {N_("Offset east"), offsetof(HwLabelLook, offset.x), -HW_MAX_OFFSET,
+                     HW_MAX_OFFSET, 0.05},
+    [NUMBER_SOUTH] = {N_("Offset south"), offsetof(HwLabelLook, offset.y), -HW_MAX_OFFSET,
+                      HW_MAX_OFFSET, 0.05},
 };
 
 struct _HwItemForm {
@@ -64,7 +67,8 @@ static void control_changed(HwItemForm *self, GtkWidget *control)
         return;
 
     HwItem item = *shown_item(self);
-    PangoFontFamily *family = control == self->font ? gtk_font_chooser_get_font_family(GTK_FONT_CHOOSER(control)) : NULL;
+    PangoFontFamily *family =
+        control == self->font ? gtk_font_chooser_get_font_family(GTK_FONT_CHOOSER(control)) : NULL;
     if (family)
         item.look.font = pango_font_family_get_name(family);
     if (control == self->text)
@@ -81,6 +85,8 @@ static void control_changed(HwItemForm *self, GtkWidget *control)
             *number_in(&item.look, number) = gtk_spin_button_get_value(GTK_SPIN_BUTTON(control));
     }
     commit(self, &item, control);
+    if (control == self->style)
+        hw_item_form_refresh(self);
 }
 
 static void style_changed_cb(HwItemForm *self)
@@ -99,9 +105,14 @@ static void reset_cb(HwItemForm *self)
 
 static void show_look(HwItemForm *self, HwLabelLook look)
 {
-    GdkRGBA color = hw_color_to_rgba(look.color ? look.color : HW_RGB(0x2B2620));
-    g_autoptr(PangoFontDescription) font = pango_font_description_new();
-    pango_font_description_set_family(font, look.font[0] ? look.font : "Serif");
+    /* What the label leaves to its style is shown as the theme has it. */
+    const HwTextStyle *style =
+        &hw_theme_get(hw_map_settings(hw_document_map(self->document))->theme)->labels[look.style];
+    GdkRGBA color = hw_color_to_rgba(look.color ? look.color : style->color);
+    look.size = look.size > 0 ? look.size : style->size;
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string(style->font);
+    g_auto(GStrv) fallbacks = g_strsplit(pango_font_description_get_family(font), ",", 2);
+    pango_font_description_set_family(font, look.font[0] ? look.font : fallbacks[0]);
 
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->style), look.style);
     gtk_font_chooser_set_font_desc(GTK_FONT_CHOOSER(self->font), font);
@@ -128,15 +139,20 @@ static GtkWidget *append_row(GtkWidget *box, const char *title, GtkWidget *contr
 static void add_look_controls(HwItemForm *self)
 {
     static const char *const styles[] = {N_("Place"), N_("Region"), N_("Water"), NULL};
-    self->style = append_row(self->look, _("Style"), gtk_drop_down_new(G_LIST_MODEL(hw_translated_list_new(styles)), NULL));
-    self->font = append_row(self->look, _("Font"), g_object_new(GTK_TYPE_FONT_BUTTON, "level", GTK_FONT_CHOOSER_LEVEL_FAMILY, "modal", TRUE, NULL));
-    self->color = append_row(self->look, _("Color"), g_object_new(GTK_TYPE_COLOR_BUTTON, "modal", TRUE, NULL));
+    self->style = append_row(self->look, _("Style"),
+                             gtk_drop_down_new(G_LIST_MODEL(hw_translated_list_new(styles)), NULL));
+    self->font = append_row(self->look, _("Font"),
+                            g_object_new(GTK_TYPE_FONT_BUTTON, "level",
+                                         GTK_FONT_CHOOSER_LEVEL_FAMILY, "modal", TRUE, NULL));
+    self->color = append_row(self->look, _("Color"),
+                             g_object_new(GTK_TYPE_COLOR_BUTTON, "modal", TRUE, NULL));
     g_signal_connect_swapped(self->style, "notify::selected", G_CALLBACK(style_changed_cb), self);
     g_signal_connect_swapped(self->font, "font-set", G_CALLBACK(control_changed), self);
     g_signal_connect_swapped(self->color, "color-set", G_CALLBACK(control_changed), self);
 
     for (Number number = 0; number < N_NUMBERS; number++) {
-        GtkWidget *spin = gtk_spin_button_new_with_range(numbers[number].lowest, numbers[number].highest, numbers[number].step);
+        GtkWidget *spin = gtk_spin_button_new_with_range(
+            numbers[number].lowest, numbers[number].highest, numbers[number].step);
         g_object_set(spin, "width-chars", 5, "max-width-chars", 5, NULL);
         self->spins[number] = append_row(self->look, _(numbers[number].title), spin);
         g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(control_changed), self);
@@ -160,7 +176,10 @@ void hw_item_form_refresh(HwItemForm *self)
     gboolean is_label = item->kind == HW_ITEM_LABEL;
     const char *text_title = item->kind == HW_ITEM_FEATURE ? _("Number") : _("Name");
     self->busy = TRUE;
-    gtk_label_set_text(GTK_LABEL(self->heading), is_label ? item->text : hw_stock_title(hw_map_type(hw_document_map(self->document), item->type)->name));
+    gtk_label_set_text(
+        GTK_LABEL(self->heading),
+        is_label ? item->text
+                 : hw_stock_title(hw_map_type(hw_document_map(self->document), item->type)->name));
     gtk_widget_set_visible(self->look, is_label);
     gtk_widget_set_visible(self->text_row, !is_label);
     gtk_label_set_text(GTK_LABEL(self->text_title), text_title);
@@ -176,10 +195,12 @@ void hw_item_form_refresh(HwItemForm *self)
 static void hw_item_form_init(HwItemForm *self)
 {
     self->heading = hw_heading_new("");
-    g_object_set(self->heading, "lines", 1, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL);
+    g_object_set(self->heading, "lines", 1, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode",
+                 TRUE, NULL);
     gtk_box_append(GTK_BOX(self), self->heading);
 
-    self->text = append_row(GTK_WIDGET(self), _("Name"), g_object_new(GTK_TYPE_ENTRY, "max-width-chars", 16, NULL));
+    self->text = append_row(GTK_WIDGET(self), _("Name"),
+                            g_object_new(GTK_TYPE_ENTRY, "max-width-chars", 16, NULL));
     self->text_row = gtk_widget_get_parent(self->text);
     self->text_title = gtk_widget_get_prev_sibling(self->text);
     g_signal_connect_swapped(self->text, "changed", G_CALLBACK(control_changed), self);
@@ -202,7 +223,8 @@ static void hw_item_form_class_init(HwItemFormClass *class)
 
 GtkWidget *hw_item_form_new(HwDocument *document)
 {
-    HwItemForm *self = g_object_new(HW_TYPE_ITEM_FORM, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "visible", FALSE, NULL);
+    HwItemForm *self = g_object_new(HW_TYPE_ITEM_FORM, "orientation", GTK_ORIENTATION_VERTICAL,
+                                    "spacing", 4, "visible", FALSE, NULL);
     self->document = g_object_ref(document);
     return GTK_WIDGET(self);
 }

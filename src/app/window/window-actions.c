@@ -305,9 +305,13 @@ void hw_window_add_map_actions(HwWindow *self)
 {
     static const char *const preferences[] = {"show-palette", "show-side-panel", "show-rulers",
                                               "show-minimap", "diagonals"};
-    for (gsize i = 0; i < G_N_ELEMENTS(plain_actions); i++)
-        add_action(self, g_simple_action_new(plain_actions[i].name, NULL),
-                   G_CALLBACK(plain_actions[i].run));
+    for (gsize i = 0; i < G_N_ELEMENTS(plain_actions); i++) {
+        GSimpleAction *action = g_simple_action_new(plain_actions[i].name, NULL);
+        /* A label that is being typed belongs in whatever is saved, exported or resized next. */
+        g_signal_connect_swapped(action, "activate", G_CALLBACK(hw_label_editor_finish),
+                                 self->label_editor);
+        add_action(self, action, G_CALLBACK(plain_actions[i].run));
+    }
     for (gsize i = 0; i < G_N_ELEMENTS(preferences); i++)
         add_action(self, g_settings_create_action(hw_preferences(), preferences[i]), NULL);
     add_action(self, g_property_action_new("print-layout", self->canvas, "print-layout"), NULL);

@@ -134,13 +134,11 @@ static void choose_path(HwWindow *self, HwFileChosen chosen)
 
 void hw_window_save_as(HwWindow *self)
 {
-    hw_label_editor_finish(self->label_editor);
     choose_path(self, save_to);
 }
 
 void hw_window_save(HwWindow *self)
 {
-    hw_label_editor_finish(self->label_editor);
     if (hw_storage_path(self->storage))
         start_saving(self, NULL, HW_SAVE_SAFELY);
     else
