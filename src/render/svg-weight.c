@@ -14,7 +14,10 @@ enum {
     FILTER_STEP = 100000,
     MORPHOLOGY = 30 * FILTER_STEP,
     MAX_DEPTH = 300, /* of nesting and references together */
-    MAX_REFERENCES = 500000,
+    MAX_TAGS = 600000,
+    MAX_ATTRIBUTES = 2000, /* in a tag: libxml2 takes quadratic time over them */
+    MAX_ENTITY_BYTES = 1000,
+    MAX_EFFORT = 64 << 20, /* bytes of text that weighing may copy and scan */
 };
 
 typedef struct {
@@ -29,9 +32,16 @@ typedef struct {
     GHashTable *elements; /* by ID */
     GHashTable *styles;   /* ".class", "#id", "name" or "*" to a GString of its declarations */
     GHashTable *weights;  /* by element; endless while it is being weighed */
-    int depth, n_references;
+    int depth;
+    gsize effort;
     gboolean is_opaque; /* something was met that cannot be weighed */
 } Scale;
+
+static void spend(Scale *scale, gsize bytes)
+{
+    scale->effort += bytes;
+    scale->is_opaque |= scale->effort > MAX_EFFORT;
+}
 
 static gboolean is_named(const xmlNode *node, const char *name)
 {
@@ -68,11 +78,11 @@ static void add_style(Scale *scale, char *selector, const char *declarations)
     if (!style)
         g_hash_table_insert(scale->styles, g_strdup(word), style = g_string_new(NULL));
     g_string_append_printf(style, "%s;", declarations);
+    spend(scale, strlen(declarations));
 }
 
 static void read_stylesheet(Scale *scale, const xmlNode *node)
 {
-    const gsize longest_rule = 2000;
     g_autofree char *text = text_of(node);
     g_autofree char *folded = g_ascii_strdown(text, -1);
     scale->is_opaque |=
@@ -83,7 +93,6 @@ static void read_stylesheet(Scale *scale, const xmlNode *node)
         char *brace = strrchr(*rule, '{');
         if (!brace || !strchr(brace, '(') || !strchr(brace, '#'))
             continue;
-        scale->is_opaque |= strlen(*rule) > longest_rule;
         *brace = '\0';
         g_auto(GStrv) selectors = g_strsplit(*rule, ",", -1);
         for (char **selector = selectors; *selector && !scale->is_opaque; selector++)
@@ -110,14 +119,17 @@ static void survey(Scale *scale, xmlNode *first)
 }
 
 /* Entities may hold namespaces and styles, as Illustrator writes them, but no elements. */
-static void survey_entities(Scale *scale, const xmlDtd *dtd)
+static void survey_entities(Scale *scale, const xmlDtd *dtd, gsize n_uses)
 {
+    gsize longest = 0;
     for (const xmlNode *node = dtd ? dtd->children : NULL; node; node = node->next) {
         const xmlEntity *entity = node->type == XML_ENTITY_DECL ? (const xmlEntity *)node : NULL;
         scale->is_opaque |= node->type == XML_ATTRIBUTE_DECL ||
-                            (entity && (!entity->content || entity->length > 1000 ||
+                            (entity && (!entity->content || entity->length > MAX_ENTITY_BYTES ||
                                         strpbrk((const char *)entity->content, "<&")));
+        longest = MAX(longest, entity ? (gsize)entity->length : 0);
     }
+    spend(scale, longest * n_uses);
 }
 
 /* Weighing */
@@ -132,7 +144,6 @@ static void add_weight(Weight *sum, Weight part)
 static const xmlNode *follow(Scale *scale, const char *id, gsize length)
 {
     g_autofree char *key = g_strndup(id, length);
-    scale->is_opaque |= ++scale->n_references > MAX_REFERENCES;
     return g_hash_table_lookup(scale->elements, key);
 }
 
@@ -160,6 +171,7 @@ static double weigh_style(Scale *scale, const char *mark, const char *word, Weig
 {
     g_autofree char *key = g_strconcat(mark, word, NULL);
     const GString *style = g_hash_table_lookup(scale->styles, key);
+    spend(scale, style ? style->len : 0);
     return style ? weigh_urls(scale, style->str, own) : 0;
 }
 
@@ -288,10 +300,30 @@ static gboolean includes_data(const xmlNode *first)
     return FALSE;
 }
 
+/* Whether even parsing it would cost too much. Also counts the uses of entities. */
+static gboolean is_too_large_to_parse(const char *data, gsize size, gsize *n_uses)
+{
+    int tags = 0, attributes = 0;
+    char last = '\0';
+    for (const char *at = data; at < data + size; at++) {
+        tags += *at == '<';
+        attributes = *at == '<' ? 0 : attributes + (last == '=' && (*at == '"' || *at == '\''));
+        *n_uses += *at == '&';
+        if (tags > MAX_TAGS || attributes > MAX_ATTRIBUTES)
+            return TRUE;
+        if (*at && !g_ascii_isspace(*at))
+            last = *at;
+    }
+    return FALSE;
+}
+
 gboolean hw_svg_weigh(GBytes *svg, HwRasterWeigher weigh_raster, double *weight)
 {
-    gsize size;
+    gsize size, n_entity_uses = 0;
     const char *data = g_bytes_get_data(svg, &size);
+    *weight = INFINITY;
+    if (size > 0 && is_too_large_to_parse(data, size, &n_entity_uses))
+        return TRUE;
     xmlDoc *document =
         size > 0 ? xmlReadMemory(data, (int)size, NULL, NULL,
                                  XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING)
@@ -304,7 +336,7 @@ gboolean hw_svg_weigh(GBytes *svg, HwRasterWeigher weigh_raster, double *weight)
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_string);
     g_autoptr(GHashTable) weights = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     Scale scale = {weigh_raster, elements, styles, weights};
-    survey_entities(&scale, document->intSubset);
+    survey_entities(&scale, document->intSubset, n_entity_uses);
     if (!scale.is_opaque)
         survey(&scale, document->children);
     double work = weigh_element(&scale, xmlDocGetRootElement(document)).work;

@@ -29,3 +29,4 @@ gboolean fuzz_map(const char *format_id, GBytes *content, const HwOptions *optio
 gboolean fuzz_exports(const char *target, GBytes *content, const HwOptions *options);
 gboolean fuzz_table(const char *target, GBytes *content, const HwOptions *options);
 gboolean fuzz_ids(const char *target, GBytes *content, const HwOptions *options);
+gboolean fuzz_picture(const char *target, GBytes *content, const HwOptions *options);

@@ -232,6 +232,19 @@ static void test_svg_expansion(void)
         g_strdup("<!DOCTYPE svg [<!ENTITY a '<g/>'><!ENTITY b '&a;&a;'>]>" SVG("&b;")));
 }
 
+static void test_svg_floods(void)
+{
+    assert_too_complex(capped_repeat(SVG_TAG "<defs>", "<g/>", 600000, "</defs></svg>"));
+    GString *attributes = g_string_new(SVG_TAG "<g");
+    for (int i = 0; i < 3000; i++)
+        g_string_append_printf(attributes, " a%d=''", i);
+    assert_too_complex(g_string_free(g_string_append(attributes, "/></svg>"), FALSE));
+
+    g_autofree char *rule =
+        capped_repeat(SVG_TAG "<style>*{fill:url(#none)", " ", 100000, "}</style>");
+    assert_too_complex(capped_repeat(rule, "<g/>", 1000, "</svg>"));
+}
+
 /* As drawing programs write them. */
 static void test_ordinary_svgs_pass(void)
 {
@@ -311,6 +324,7 @@ int main(int argc, char **argv)
     g_test_add_func("/limits/pictures/many-tiles", test_many_tiles_are_kept_smaller);
     g_test_add_func("/limits/pictures/one-drawing", test_one_drawing_decodes_only_so_much);
     g_test_add_func("/limits/pictures/svg-expansion", test_svg_expansion);
+    g_test_add_func("/limits/pictures/svg-floods", test_svg_floods);
     g_test_add_func("/limits/pictures/ordinary-svgs-pass", test_ordinary_svgs_pass);
     g_test_add_func("/limits/pictures/nothing-outside-is-reached", test_nothing_outside_is_reached);
     return g_test_run();
