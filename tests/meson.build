@@ -1,6 +1,7 @@
 # A folder adds to `tests` an entry for each test program:
 #   'NAME': {'sources': files(...), 'deps': [the library under test], 'display': true if it needs one}
 tests = {}
+subdir('support')
 subdir('grid')
 subdir('base')
 subdir('data')
@@ -41,15 +42,6 @@ subdir('app/settings')
 subdir('app/window')
 subdir('desktop')
 subdir('install')
-
-support_dep = declare_dependency(
-  link_with: static_library('test-support',
-    'support/boards.c', 'support/maps.c', 'support/programs.c', 'support/scratch.c',
-    dependencies: model_dep,
-  ),
-  include_directories: include_directories('.'),
-  dependencies: gio_dep,
-)
 
 test_env = environment({
   'G_DEBUG': 'gc-friendly',

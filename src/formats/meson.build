@@ -3,6 +3,7 @@
 formats_sources = []
 format_names = []
 subdir('core')
+subdir('common')
 subdir('hexmap')
 subdir('png')
 subdir('vector')

@@ -61,24 +61,14 @@ gboolean hw_hex_set_contains(const HwHexSet *set, HgHex hex)
     return hw_hex_set_contains_cell(set, hg_grid_cell(set->grid, hex));
 }
 
-static gboolean set_membership(HwHexSet *set, HgHex hex, gboolean member)
-{
-    HgCell cell = hg_grid_cell(set->grid, hex);
-    if (!hw_rect_contains(set->cells, cell) || hw_hex_set_contains_cell(set, cell) == member)
-        return FALSE;
-    set->words[bit_of(set, cell) / 64] ^= (guint64)1 << bit_of(set, cell) % 64;
-    set->count += member ? 1 : -1;
-    return TRUE;
-}
-
 gboolean hw_hex_set_add(HwHexSet *set, HgHex hex)
 {
-    return set_membership(set, hex, TRUE);
-}
-
-gboolean hw_hex_set_remove(HwHexSet *set, HgHex hex)
-{
-    return set_membership(set, hex, FALSE);
+    HgCell cell = hg_grid_cell(set->grid, hex);
+    if (!hw_rect_contains(set->cells, cell) || hw_hex_set_contains_cell(set, cell))
+        return FALSE;
+    set->words[bit_of(set, cell) / 64] |= (guint64)1 << bit_of(set, cell) % 64;
+    set->count++;
+    return TRUE;
 }
 
 guint hw_hex_set_count(const HwHexSet *set)

@@ -12,9 +12,8 @@ HwHexSet *hw_hex_set_ref(const HwHexSet *set);
 void hw_hex_set_unref(HwHexSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HwHexSet, hw_hex_set_unref)
 
-/* These return whether the set changed. Hexes beyond the edge are ignored. */
+/* Returns whether the set changed. Hexes beyond the edge are ignored. */
 gboolean hw_hex_set_add(HwHexSet *set, HgHex hex);
-gboolean hw_hex_set_remove(HwHexSet *set, HgHex hex);
 gboolean hw_hex_set_contains(const HwHexSet *set, HgHex hex);
 gboolean hw_hex_set_contains_cell(const HwHexSet *set, HgCell cell);
 guint hw_hex_set_count(const HwHexSet *set);

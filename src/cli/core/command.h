@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "formats/board/json-writer.h"
+#include "formats/common/json-writer.h"
 #include "formats/format.h"
 
 #include <glib/gi18n.h>

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "formats/board/board.h"
-#include "formats/board/json-reader.h"
+#include "formats/common/json-reader.h"
 #include "formats/terrain-words/terrain-words.h"
 
 #include <glib/gi18n.h>

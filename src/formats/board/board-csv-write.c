@@ -3,9 +3,9 @@
 #include "formats/board/board.h"
 #include "formats/board/cell-list.h"
 #include "formats/board/layout-keys.h"
-#include "formats/board/losses.h"
-#include "formats/board/text-output.h"
-#include "formats/board/walk.h"
+#include "formats/common/losses.h"
+#include "formats/common/text-output.h"
+#include "formats/common/walk.h"
 
 #include <glib/gi18n.h>
 

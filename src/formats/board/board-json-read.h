@@ -2,8 +2,8 @@
 #pragma once
 
 #include "formats/board/builder.h"
-#include "formats/board/json-reader.h"
 #include "formats/board/layout-guess.h"
+#include "formats/common/json-reader.h"
 
 typedef struct {
     HwBuilder *builder;

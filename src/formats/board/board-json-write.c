@@ -1,8 +1,8 @@
 #include "analysis/movement/costs.h"
 #include "formats/board/board.h"
 #include "formats/board/layout-keys.h"
-#include "formats/board/losses.h"
-#include "formats/board/walk.h"
+#include "formats/common/losses.h"
+#include "formats/common/walk.h"
 
 typedef struct {
     HwJsonWriter *json;

@@ -1,7 +1,7 @@
 #include "formats/board/board.h"
 
 #include "formats/board/layout-guess.h"
-#include "formats/board/walk.h"
+#include "formats/common/walk.h"
 
 #include <glib/gi18n.h>
 

@@ -1,14 +1,13 @@
 /* Board JSON and CSV, as docs/board-data.md describes them. */
 #pragma once
 
-#include "formats/board/json-writer.h"
+#include "formats/common/json-writer.h"
 #include "formats/format.h"
 
 #define HW_BOARD_JSON_FORMAT "hexwright-board"
 #define HW_BOARD_JSON_VERSION 1
 #define HW_CENTER_DECIMALS 6
 
-extern const HwFormat hw_format_board_json;
 extern const HwFormat hw_format_board_csv;
 
 /* Writes, into an open object, the members that `info --json` shares with board JSON. */

@@ -1,7 +1,7 @@
 #include "formats/board/builder.h"
 
 #include "base/error.h"
-#include "formats/board/walk.h"
+#include "formats/common/walk.h"
 #include "formats/terrain-words/terrain-words.h"
 
 #include <glib/gi18n.h>

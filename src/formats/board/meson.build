@@ -11,16 +11,9 @@ formats_sources += files(
   'builder.c',
   'cell-list.c',
   'id-guess.c',
-  'json-reader.c',
-  'json-writer.c',
   'layout-keys.c',
   'layout-options.c',
-  'losses.c',
   'path-steps.c',
-  'screen-picture.c',
   'survey.c',
-  'text-output.c',
-  'tileset.c',
-  'walk.c',
 )
 format_names += ['board_json', 'board_csv']

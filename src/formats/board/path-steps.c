@@ -1,5 +1,5 @@
 #include "formats/board/board-csv-read.h"
-#include "formats/board/walk.h"
+#include "formats/common/walk.h"
 
 /* A hex on the paths of one type. */
 typedef struct {

@@ -1,5 +1,5 @@
-#include "formats/board/walk.h"
 #include "formats/c-header/c-header.h"
+#include "formats/common/walk.h"
 
 static HgNumber number_at(const HgGrid *grid, int x, int y)
 {

@@ -1,7 +1,7 @@
 #include "formats/c-header/c-header.h"
 
-#include "formats/board/losses.h"
-#include "formats/board/walk.h"
+#include "formats/common/losses.h"
+#include "formats/common/walk.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "analysis/movement/costs.h"
-#include "formats/board/walk.h"
 #include "formats/c-header/c-header.h"
+#include "formats/common/walk.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* Writing C source in which users' text can never become code. */
 #pragma once
 
-#include "formats/board/text-output.h"
+#include "formats/common/text-output.h"
 
 typedef struct {
     HwTextOutput output;

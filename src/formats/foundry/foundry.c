@@ -1,7 +1,7 @@
 /* A Foundry VTT 12 scene and its picture. */
-#include "formats/board/json-writer.h"
-#include "formats/board/losses.h"
-#include "formats/board/screen-picture.h"
+#include "formats/common/json-writer.h"
+#include "formats/common/losses.h"
+#include "formats/common/screen-picture.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,6 +1,6 @@
-#include "formats/board/losses.h"
-#include "formats/board/screen-picture.h"
-#include "formats/board/walk.h"
+#include "formats/common/losses.h"
+#include "formats/common/screen-picture.h"
+#include "formats/common/walk.h"
 #include "formats/godot/scene.h"
 
 #include <glib/gi18n.h>

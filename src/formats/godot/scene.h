@@ -1,8 +1,8 @@
 /* A Godot 4 text scene as it is written. */
 #pragma once
 
-#include "formats/board/text-output.h"
-#include "formats/board/tileset.h"
+#include "formats/common/text-output.h"
+#include "formats/common/tileset.h"
 
 typedef struct {
     HwTextOutput *output;

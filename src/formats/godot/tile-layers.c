@@ -1,4 +1,4 @@
-#include "formats/board/walk.h"
+#include "formats/common/walk.h"
 #include "formats/godot/scene.h"
 
 /* Godot's numbers for them. */

@@ -1,5 +1,5 @@
-#include "formats/board/losses.h"
-#include "formats/board/text-output.h"
+#include "formats/common/losses.h"
+#include "formats/common/text-output.h"
 #include "formats/foreign/flat-view.h"
 #include "formats/text-mapper/text-mapper.h"
 

@@ -1,7 +1,7 @@
 #include "formats/tiled/output.h"
 
 #include "base/xml/writer.h"
-#include "formats/board/json-writer.h"
+#include "formats/common/json-writer.h"
 
 #define DECIMALS 3
 #define MAX_GID_TEXT sizeof "65535,"

@@ -1,6 +1,6 @@
 /* Walks a TMJ map or a TSJ tileset. No tree is built, since a layer's array may hold millions of
  * numbers. Each visitor gets the members of one object. */
-#include "formats/board/json-reader.h"
+#include "formats/common/json-reader.h"
 #include "formats/tiled/cells.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* The two formats' entries, and the geometry that reading and writing share. */
-#include "formats/board/json-reader.h"
-#include "formats/board/screen-picture.h"
-#include "formats/board/walk.h"
+#include "formats/common/json-reader.h"
+#include "formats/common/screen-picture.h"
+#include "formats/common/walk.h"
 #include "formats/foreign/foreign-text.h"
 #include "formats/tiled/document.h"
 

@@ -6,8 +6,6 @@
 /* Starts the names of the properties that bring one of our exports back as it was. */
 #define TILED_OWN "hexwright:"
 
-extern const HwFormat hw_format_tmx, hw_format_tmj;
-
 typedef enum {
     TILED_XML,
     TILED_JSON,

@@ -1,5 +1,5 @@
 /* Finds the tile behind a global ID, and makes a terrain of it. */
-#include "formats/board/json-reader.h"
+#include "formats/common/json-reader.h"
 #include "formats/foreign/foreign-map.h"
 #include "formats/foreign/foreign-text.h"
 #include "formats/tiled/builder.h"

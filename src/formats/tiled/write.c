@@ -1,6 +1,6 @@
 /* The Tiled export: the map's element, its tileset and its tile layers. */
-#include "formats/board/losses.h"
-#include "formats/board/screen-picture.h"
+#include "formats/common/losses.h"
+#include "formats/common/screen-picture.h"
 #include "formats/tiled/numbering.h"
 #include "formats/tiled/writer.h"
 

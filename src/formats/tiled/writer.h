@@ -1,7 +1,7 @@
 /* What the parts of the Tiled export share. */
 #pragma once
 
-#include "formats/board/tileset.h"
+#include "formats/common/tileset.h"
 #include "formats/tiled/output.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/xml/writer.h"
-#include "formats/board/screen-picture.h"
+#include "formats/common/screen-picture.h"
 
 #define HW_VASSAL_BOARD_IMAGE "board.png"
 

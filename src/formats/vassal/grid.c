@@ -1,6 +1,6 @@
 /* VASSAL counts lines of hexes along "H" and hexes within a line along "V", whichever way they
  * run, and always pushes the odd lines from its origin. */
-#include "formats/board/walk.h"
+#include "formats/common/walk.h"
 #include "formats/vassal/build-file.h"
 
 #include <math.h>

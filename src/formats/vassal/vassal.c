@@ -1,4 +1,4 @@
-#include "formats/board/losses.h"
+#include "formats/common/losses.h"
 #include "formats/png/png.h"
 #include "formats/vassal/build-file.h"
 #include "formats/vassal/zip.h"

@@ -7,8 +7,6 @@
 /* A location's name is unique, so a repeated label ends in this and a count. */
 #define WESNOTH_REPEAT_MARK "~~"
 
-extern const HwFormat hw_format_wesnoth;
-
 gboolean hw_wesnoth_sniff(const HwSource *source);
 HwMap *hw_wesnoth_read(const HwSource *source, const HwOptions *options, HwJob *job,
                        GError **error);

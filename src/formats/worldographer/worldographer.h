@@ -6,8 +6,6 @@
 
 #define WXX_MAX_UNPACKED_BYTES (256 << 20)
 
-extern const HwFormat hw_format_worldographer;
-
 /* Its functions leave their errors in @xml. */
 typedef struct {
     HwXml *xml;

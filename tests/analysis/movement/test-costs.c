@@ -1,7 +1,7 @@
 /* The rules of docs/movement.md, each on a worked example. */
 #include "analysis/movement/costs.h"
 #include "model/stock.h"
-#include "scenery.h"
+#include "support/scenery.h"
 
 static void assert_step_of(const HwMap *map, int profile, const char *from, const char *to,
                            const char *expected)

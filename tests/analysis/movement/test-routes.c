@@ -2,7 +2,7 @@
 #include "analysis/movement/costs.h"
 #include "analysis/movement/search.h"
 #include "analysis/movement/unreachable.h"
-#include "scenery.h"
+#include "support/scenery.h"
 
 #include <math.h>
 

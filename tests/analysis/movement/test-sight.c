@@ -1,5 +1,5 @@
 #include "analysis/movement/sight.h"
-#include "scenery.h"
+#include "support/scenery.h"
 
 #include <math.h>
 

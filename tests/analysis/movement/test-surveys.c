@@ -2,7 +2,7 @@
 #include "analysis/movement/counts.h"
 #include "analysis/movement/measure.h"
 #include "analysis/movement/unreachable.h"
-#include "scenery.h"
+#include "support/scenery.h"
 
 #include <math.h>
 

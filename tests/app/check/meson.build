@@ -1,7 +1,7 @@
 tests += {
   'check-panel': {
-    'sources': files('test-check-panel.c', '../movement/operate.c'),
-    'deps': [app_dep],
+    'sources': files('test-check-panel.c'),
+    'deps': [app_dep, operate_dep],
     'display': true,
   },
 }

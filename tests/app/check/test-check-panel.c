@@ -1,6 +1,6 @@
 #include "app/check/check-panel.h"
 #include "app/common/panel.h"
-#include "app/movement/operate.h"
+#include "support/operate.h"
 #include "support/support.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 tests += {
   'export-dialog': {
-    'sources': files('test-export-dialog.c', '../movement/operate.c', '../../formats/vector/poppler.c'),
-    'deps': [app_dep],
+    'sources': files('test-export-dialog.c'),
+    'deps': [app_dep, operate_dep, poppler_dep],
     'display': true,
   },
 }

@@ -2,9 +2,9 @@
 #include "app/export/memory.h"
 #include "app/export/option-form.h"
 #include "app/export/print-operation.h"
-#include "app/movement/operate.h"
 #include "formats/vector/pages.h"
-#include "formats/vector/poppler.h"
+#include "support/operate.h"
+#include "support/poppler.h"
 
 #include <glib/gstdio.h>
 

@@ -1,7 +1,7 @@
 tests += {
   'movement-panel': {
-    'sources': files('test-movement-panel.c', 'operate.c', '../../analysis/movement/scenery.c'),
-    'deps': [app_dep],
+    'sources': files('test-movement-panel.c'),
+    'deps': [app_dep, operate_dep, scenery_dep],
     'display': true,
   },
 }

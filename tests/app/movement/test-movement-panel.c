@@ -1,8 +1,8 @@
-#include "analysis/movement/scenery.h"
 #include "app/common/panel.h"
 #include "app/movement/movement-panel.h"
 #include "app/movement/shading.h"
-#include "operate.h"
+#include "support/operate.h"
+#include "support/scenery.h"
 
 typedef struct {
     HwDocument *document;

@@ -1,7 +1,7 @@
 tests += {
   'palette-dialog': {
-    'sources': files('test-palette-dialog.c', '../movement/operate.c'),
-    'deps': [app_dep],
+    'sources': files('test-palette-dialog.c'),
+    'deps': [app_dep, operate_dep],
     'display': true,
   },
 }

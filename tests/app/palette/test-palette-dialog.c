@@ -1,8 +1,8 @@
 #include "app/layers/layers-panel.h"
-#include "app/movement/operate.h"
 #include "app/palette/palette-dialog.h"
 #include "app/palette/palette-edit.h"
 #include "formats/format.h"
+#include "support/operate.h"
 #include "support/support.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 tests += {
   'settings-dialogs': {
-    'sources': files('test-dialogs.c', '../movement/operate.c'),
-    'deps': [app_dep],
+    'sources': files('test-dialogs.c'),
+    'deps': [app_dep, operate_dep],
     'display': true,
   },
 }

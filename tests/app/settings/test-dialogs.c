@@ -1,5 +1,5 @@
 /* The dialogs for map settings and tracing. */
-#include "app/movement/operate.h"
+#include "support/operate.h"
 #include "support/support.h"
 
 #include "app/settings/settings-dialog.h"

@@ -1,7 +1,7 @@
 tests += {
   'cli-movement': {
-    'sources': files('test-cli-movement.c', '../../analysis/movement/scenery.c'),
-    'deps': [formats_dep],
+    'sources': files('test-cli-movement.c'),
+    'deps': [formats_dep, scenery_dep],
     'depends': [cli],
   },
 }

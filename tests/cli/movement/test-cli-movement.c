@@ -1,6 +1,6 @@
 /* The movement commands, on a board whose answers were worked out from the neighbor table. */
-#include "analysis/movement/scenery.h"
 #include "formats/format.h"
+#include "support/scenery.h"
 
 #include <json-glib/json-glib.h>
 

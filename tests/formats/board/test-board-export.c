@@ -1,22 +1,16 @@
-#include "exports.h"
+#include "support/exports.h"
 
 #include <json-glib/json-glib.h>
 
 static HwMap *khuzdul_map(void)
 {
     HwMap *map = test_preset_map("divine-right");
-    HgHex hexes[] = {test_hex(hw_map_grid(map), "0718"), test_hex(hw_map_grid(map), "0819")};
+    HgHex khuzdul = test_hex(hw_map_grid(map), "0718");
     test_paint(map, "mountain", "0718");
     test_paint(map, "sea", "0619");
     test_paint(map, "void", "0717");
-    hw_map_add_label(map, hexes[0], "Khuzdul", NULL);
-    hw_map_add_item(map,
-                    &(HwItem){.kind = HW_ITEM_PATH,
-                              .type = test_type(map, HW_KIND_PATH, "road"),
-                              .hexes = hexes,
-                              .n_hexes = 2},
-                    NULL);
-    hw_map_add_to_side(map, hg_side(hexes[0], HG_POINTY_E), test_type(map, HW_KIND_SIDE, "river"));
+    hw_map_add_label(map, khuzdul, "Khuzdul", NULL);
+    test_add_road_and_river(map);
     return map;
 }
 

@@ -1,4 +1,4 @@
-#include "exports.h"
+#include "support/exports.h"
 
 static HwMap *try_import(const char *name, GBytes *bytes, const char *options, HwJob *job,
                          GError **error)

@@ -1,1 +1,1 @@
-tests += {'c-header': {'sources': files('test-c-header.c'), 'deps': [exports_dep], 'depends': [cli]}}
+tests += {'c-header': {'sources': files('test-c-header.c'), 'deps': [formats_support_dep], 'depends': [cli]}}

@@ -1,5 +1,5 @@
 /* gcc compiles the headers as strict C99, and the programs tell what they hold. */
-#include "formats/board/exports.h"
+#include "support/exports.h"
 
 /* A program's function that prints the table of neighbors of the header with prefix p, or P. */
 static const char print_neighbors[] =
@@ -108,7 +108,7 @@ static void test_tables_and_texts(void)
 {
     g_autoptr(TestScratch) scratch = test_scratch_new();
     g_autoptr(HwMap) map = test_preset_map("divine-right");
-    HgHex hexes[] = {test_hex(hw_map_grid(map), "0718"), test_hex(hw_map_grid(map), "0819")};
+    HgHex khuzdul = test_hex(hw_map_grid(map), "0718");
     g_autofree char *filler = g_strnfill(3900, '?');
     g_autofree char *label = g_strconcat("*/ \"\\ ?\?/\n#error é1 %s $@", filler, NULL);
     const char *namesakes[] = {"deep wood", "Deep-Wood", "deep wood n2", "東京", "*/"};
@@ -116,17 +116,11 @@ static void test_tables_and_texts(void)
         hw_map_set_terrain(map, (HgHex){(int)i, 0},
                            hw_map_ensure_type(map, HW_KIND_TERRAIN, namesakes[i], NULL));
     test_paint(map, "sea", "0000");
-    hw_map_add_overlay(map, hexes[0], test_type(map, HW_KIND_TERRAIN, "mountain"));
-    hw_map_add_label(map, hexes[0], label, NULL);
-    hw_map_set_region(map, hexes[0], hw_map_ensure_type(map, HW_KIND_REGION, "Ghem", NULL));
-    hw_map_add_item(map,
-                    &(HwItem){.kind = HW_ITEM_PATH,
-                              .type = test_type(map, HW_KIND_PATH, "road"),
-                              .hexes = hexes,
-                              .n_hexes = 2},
-                    NULL);
-    hw_map_add_item(map, &(HwItem){.kind = HW_ITEM_NOTE, .hex = hexes[0], .text = "Dwarves"}, NULL);
-    hw_map_add_to_side(map, hg_side(hexes[0], HG_POINTY_E), test_type(map, HW_KIND_SIDE, "river"));
+    hw_map_add_overlay(map, khuzdul, test_type(map, HW_KIND_TERRAIN, "mountain"));
+    hw_map_add_label(map, khuzdul, label, NULL);
+    hw_map_set_region(map, khuzdul, hw_map_ensure_type(map, HW_KIND_REGION, "Ghem", NULL));
+    test_add_road_and_river(map);
+    hw_map_add_item(map, &(HwItem){.kind = HW_ITEM_NOTE, .hex = khuzdul, .text = "Dwarves"}, NULL);
     g_autofree char *warnings =
         test_export(map, test_scratch_path(scratch, "9 odd*name.h"), "c-header", "name=dr");
     test_assert_contains(warnings, "1 note is left out");

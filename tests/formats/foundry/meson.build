@@ -1,1 +1,1 @@
-tests += {'foundry': {'sources': files('test-foundry.c'), 'deps': [exports_dep]}}
+tests += {'foundry': {'sources': files('test-foundry.c'), 'deps': [formats_support_dep]}}

@@ -1,5 +1,5 @@
 /* Lays Foundry's grid over the picture, by its formulas for the centers of hexes. */
-#include "formats/board/exports.h"
+#include "support/exports.h"
 
 #include <json-glib/json-glib.h>
 #include <math.h>

@@ -1,1 +1,1 @@
-tests += {'godot': {'sources': files('test-godot.c'), 'deps': [exports_dep]}}
+tests += {'godot': {'sources': files('test-godot.c'), 'deps': [formats_support_dep]}}

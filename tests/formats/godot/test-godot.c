@@ -1,5 +1,5 @@
 /* Reads the scene as Godot does, by its layout of tile data and its formulas for centers. */
-#include "formats/board/exports.h"
+#include "support/exports.h"
 
 /* What follows `key = ` in the first line with that key from @text on. */
 static const char *value_of(const char *text, const char *key)
@@ -138,18 +138,12 @@ static void test_what_lies_on_hexes(void)
     const char *path = test_scratch_path(scratch, "board.tscn");
     const char *attack = "\"]\n[node name=\"Evil\" type=\"Node\"]\nscript = \\";
     g_autoptr(HwMap) map = test_preset_map("divine-right");
-    HgHex hexes[] = {test_hex(hw_map_grid(map), "0718"), test_hex(hw_map_grid(map), "0819")};
+    HgHex khuzdul = test_hex(hw_map_grid(map), "0718");
     test_paint(map, "sea", "3000");
-    hw_map_add_overlay(map, hexes[0], test_type(map, HW_KIND_TERRAIN, "hills"));
-    hw_map_add_overlay(map, hexes[0], test_type(map, HW_KIND_TERRAIN, "forest"));
-    hw_map_add_label(map, hexes[0], attack, NULL);
-    hw_map_add_item(map,
-                    &(HwItem){.kind = HW_ITEM_PATH,
-                              .type = test_type(map, HW_KIND_PATH, "road"),
-                              .hexes = hexes,
-                              .n_hexes = 2},
-                    NULL);
-    hw_map_add_to_side(map, hg_side(hexes[0], HG_POINTY_E), test_type(map, HW_KIND_SIDE, "river"));
+    hw_map_add_overlay(map, khuzdul, test_type(map, HW_KIND_TERRAIN, "hills"));
+    hw_map_add_overlay(map, khuzdul, test_type(map, HW_KIND_TERRAIN, "forest"));
+    hw_map_add_label(map, khuzdul, attack, NULL);
+    test_add_road_and_river(map);
     g_autofree char *warnings = test_export(map, path, "godot", "");
     test_assert_contains(warnings, "1 other movement profile");
     g_autofree char *scene = test_read_file(path);

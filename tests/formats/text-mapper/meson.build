@@ -1,1 +1,1 @@
-tests += {'text-mapper': {'sources': files('test-text-mapper.c', '../foreign/imports.c'), 'deps': [formats_dep]}}
+tests += {'text-mapper': {'sources': files('test-text-mapper.c'), 'deps': [formats_support_dep]}}

@@ -1,4 +1,5 @@
-#include "formats/foreign/imports.h"
+#include "support/exports.h"
+#include "support/imports.h"
 
 static const char small_map[] =
     "# A comment\n"
@@ -105,10 +106,8 @@ static void test_leaves_other_text_alone(void)
     const char *const texts[] = {"0101\tforest\n0102\thills\n", "0101 0102 0201\n0102 0101 0202\n",
                                  "Dear reader,\n2024 was a good year.\nYours\n",
                                  "<notes>\n0101 forest\n</notes>\n"};
-    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
-        g_autoptr(GBytes) bytes = g_bytes_new_static(texts[i], strlen(texts[i]));
-        g_assert_false(hw_format_by_id("text-mapper")->sniff(&(HwSource){"text", NULL, bytes}));
-    }
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_assert_false(is_recognized("text-mapper", texts[i]));
 }
 
 static void test_writing(void)
@@ -126,7 +125,7 @@ static void test_writing(void)
     g_assert_true(hw_map_add_path_through(map, &road, NULL));
 
     const char *path = test_scratch_path(scratch, "a.txt");
-    g_free(export_map(map, path, NULL));
+    g_free(test_export(map, path, NULL, ""));
     g_autofree char *text = test_read_file(path);
     test_assert_contains(
         text, "\n05.99.00 plains-ground grass \"&lt;b&gt;A &amp; B&lt;/b&gt; 5&#37;s\"\n");
@@ -143,7 +142,7 @@ static void test_round_trips(void)
     const char *path = test_scratch_path(scratch, "a.txt");
     for (int i = 0; i < TEST_N_LAYOUTS; i++) {
         g_autoptr(HwMap) map = seeded_map(i);
-        g_autofree char *said = export_map(map, path, NULL);
+        g_autofree char *said = test_export(map, path, NULL, "");
         g_auto(Import) import = import_file(path, NULL);
         g_assert_nonnull(import.map);
         assert_same_board(map, import.map);

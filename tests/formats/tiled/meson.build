@@ -1,4 +1,4 @@
 tests += {
-  'tiled-read': {'sources': files('test-read.c', '../foreign/imports.c'), 'deps': [formats_dep]},
-  'tiled-write': {'sources': files('test-write.c', '../foreign/imports.c'), 'deps': [formats_dep]},
+  'tiled-read': {'sources': files('test-read.c'), 'deps': [formats_support_dep]},
+  'tiled-write': {'sources': files('test-write.c'), 'deps': [formats_support_dep]},
 }

@@ -1,4 +1,4 @@
-#include "formats/foreign/imports.h"
+#include "support/imports.h"
 
 #include <cairo.h>
 #include <sys/stat.h>

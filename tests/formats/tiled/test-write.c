@@ -1,4 +1,5 @@
-#include "formats/foreign/imports.h"
+#include "support/exports.h"
+#include "support/imports.h"
 
 #include <cairo.h>
 #include <math.h>
@@ -53,7 +54,7 @@ static void test_round_trips(gconstpointer name)
     for (int i = 0; i < TEST_N_LAYOUTS; i++) {
         HgLayout layout = test_layout(i);
         g_autoptr(HwMap) map = test_random_map(&layout, i);
-        g_autofree char *said = export_map(map, path, "8");
+        g_autofree char *said = test_export(map, path, NULL, "hex-size=8");
         test_assert_contains(said, "regions are left out");
         assert_comes_back(map, path);
     }
@@ -86,7 +87,7 @@ static void test_through_tiled(void)
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         const char *ours = test_scratch_path(scratch, cases[i][0]);
         const char *theirs = test_scratch_path(scratch, cases[i][2]);
-        g_free(export_map(map, ours, NULL));
+        g_free(test_export(map, ours, NULL, ""));
         g_auto(TestRun) run = test_run("tiled", "--export-map", cases[i][1], ours, theirs);
         g_assert_cmpint(run.status, ==, 0);
         assert_comes_back(map, theirs);
@@ -171,7 +172,7 @@ static void test_ring_in_tmxrasterizer(void)
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(HwMap) map = ring_map(&cases[i].layout);
         const char *path = test_scratch_path(scratch, cases[i].name);
-        g_free(export_map(map, path, G_STRINGIFY(HEX_PIXELS)));
+        g_free(test_export(map, path, NULL, "hex-size=" G_STRINGIFY(HEX_PIXELS)));
         g_auto(TestRun) run = test_run("tmxrasterizer", path, png);
         g_assert_cmpint(run.status, ==, 0);
         assert_closed_ring(png);

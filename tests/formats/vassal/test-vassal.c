@@ -1,5 +1,5 @@
 /* Reads the module as VASSAL does, by its formulas for snapping to a hex and naming it. */
-#include "formats/board/exports.h"
+#include "support/exports.h"
 
 #include <archive.h>
 #include <archive_entry.h>

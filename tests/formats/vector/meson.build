@@ -1,1 +1,1 @@
-tests += {'vector': {'sources': files('test-vector.c', 'poppler.c'), 'deps': [formats_dep]}}
+tests += {'vector': {'sources': files('test-vector.c'), 'deps': [formats_dep, poppler_dep]}}

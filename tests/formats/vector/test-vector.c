@@ -1,7 +1,7 @@
 /* SVG and PDF, measured by librsvg and poppler. */
 #include "base/error.h"
 #include "formats/format.h"
-#include "poppler.h"
+#include "support/poppler.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>

@@ -1,1 +1,1 @@
-tests += {'wesnoth': {'sources': files('test-wesnoth.c', '../foreign/imports.c'), 'deps': [formats_dep]}}
+tests += {'wesnoth': {'sources': files('test-wesnoth.c'), 'deps': [formats_support_dep]}}

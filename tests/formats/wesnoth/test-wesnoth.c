@@ -1,4 +1,5 @@
-#include "formats/foreign/imports.h"
+#include "support/exports.h"
+#include "support/imports.h"
 
 static const char small_map[] = "border_size=1\r\nusage=map\r\n\r\n"
                                 "Xv, Xv    , Xv       , Xv     , Xv\r\n"
@@ -43,10 +44,8 @@ static void test_leaves_spreadsheets_alone(void)
 {
     const char *const tables[] = {"Sea,Sea,Hill\nSea,Bog,Wood\nSea,Sea,Sea\n",
                                   "1,2,3\n4,5,6\n7,8,9\n", "ID,NE,E\n0101,0201,0102\n"};
-    for (gsize i = 0; i < G_N_ELEMENTS(tables); i++) {
-        g_autoptr(GBytes) bytes = g_bytes_new_static(tables[i], strlen(tables[i]));
-        g_assert_false(hw_format_by_id("wesnoth")->sniff(&(HwSource){"table", NULL, bytes}));
-    }
+    for (gsize i = 0; i < G_N_ELEMENTS(tables); i++)
+        g_assert_false(is_recognized("wesnoth", tables[i]));
 }
 
 static void test_writing(void)
@@ -63,7 +62,7 @@ static void test_writing(void)
     hw_map_add_label(map, test_hex(grid, "0201"), "{a}, b", NULL);
 
     const char *path = test_scratch_path(scratch, "a.map");
-    g_autofree char *said = export_map(map, path, NULL);
+    g_autofree char *said = test_export(map, path, NULL, "");
     g_autofree char *text = test_read_file(path);
     g_assert_cmpstr(text, ==,
                     "Hh, Hh, Gg, Gg\nHh, 1 Hh^Fds, ~7Ba~7D~2C_b Gg, Gg\nHh, Hh, Gg, Gg\n");
@@ -76,7 +75,7 @@ static void test_round_trips(void)
     const char *path = test_scratch_path(scratch, "a.map");
     for (int i = 0; i < TEST_N_LAYOUTS; i++) {
         g_autoptr(HwMap) map = seeded_map(i);
-        g_autofree char *said = export_map(map, path, NULL);
+        g_autofree char *said = test_export(map, path, NULL, "");
         g_auto(Import) import = import_file(path, NULL);
         g_assert_nonnull(import.map);
         assert_same_board(map, import.map);

@@ -1,1 +1,1 @@
-tests += {'worldographer': {'sources': files('test-worldographer.c', '../foreign/imports.c'), 'deps': [formats_dep]}}
+tests += {'worldographer': {'sources': files('test-worldographer.c'), 'deps': [formats_support_dep]}}

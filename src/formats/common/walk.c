@@ -1,4 +1,4 @@
-#include "formats/board/walk.h"
+#include "formats/common/walk.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-/* What the tests of the exports for games share. */
+/* What the tests of exports share. */
 #pragma once
 
 #include "formats/format.h"
@@ -13,13 +13,16 @@
 #define TEST_N_SHAPES (TEST_N_ODD_LAYOUTS + 32)
 HgLayout test_export_layout(int index);
 
-/* @options are "name=value" joined by blanks. These return the warnings, a line each. */
+/* Returns the warnings, a line each. Without a @format the extension picks it. @options are
+ * "name=value" joined by blanks. */
 char *test_export(const HwMap *map, const char *path, const char *format, const char *options);
 /* The message of an export that must fail and leave no file. */
 char *test_export_error(const HwMap *map, const char *format, const char *options);
 HwOptions *test_options(const char *options);
 char *test_warnings(HwJob *job);
 
+/* On the Divine Right board: a road from 0718 to 0819, and a river on the E side of 0718. */
+void test_add_road_and_river(HwMap *map);
 /* A small map that uses every key of board JSON. */
 HwMap *test_rich_map(void);
 /* Plain hexes of seven strong colors, no two neighbors alike, and one void. */

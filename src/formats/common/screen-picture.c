@@ -1,4 +1,4 @@
-#include "formats/board/screen-picture.h"
+#include "formats/common/screen-picture.h"
 
 #include "base/error.h"
 #include "formats/png/png.h"

@@ -1,7 +1,7 @@
-#include "formats/board/json-writer.h"
+#include "formats/common/json-writer.h"
 
 #include "base/text.h"
-#include "formats/board/text-output.h"
+#include "formats/common/text-output.h"
 
 #define MAX_DEPTH 64
 

@@ -1,4 +1,4 @@
-#include "exports.h"
+#include "support/exports.h"
 
 #include <math.h>
 
@@ -51,7 +51,7 @@ char *test_export(const HwMap *map, const char *path, const char *format, const 
     g_autoptr(GError) error = NULL;
     g_autoptr(HwJob) job = hw_job_new();
     g_autoptr(HwOptions) parsed = test_options(options);
-    hw_write_map(map, path, hw_format_by_id(format), parsed, job, &error);
+    hw_write_map(map, path, format ? hw_format_by_id(format) : NULL, parsed, job, &error);
     g_assert_no_error(error);
     return test_warnings(job);
 }
@@ -66,6 +66,15 @@ char *test_export_error(const HwMap *map, const char *format, const char *option
     g_autoptr(GDir) folder = g_dir_open(test_scratch_path(scratch, "."), 0, NULL);
     g_assert_null(g_dir_read_name(folder));
     return g_strdup(error->message);
+}
+
+void test_add_road_and_river(HwMap *map)
+{
+    HgHex hexes[] = {test_hex(hw_map_grid(map), "0718"), test_hex(hw_map_grid(map), "0819")};
+    HwItem road = {HW_ITEM_PATH, .type = test_type(map, HW_KIND_PATH, "road"), .hexes = hexes,
+                   .n_hexes = G_N_ELEMENTS(hexes)};
+    hw_map_add_item(map, &road, NULL);
+    hw_map_add_to_side(map, hg_side(hexes[0], HG_POINTY_E), test_type(map, HW_KIND_SIDE, "river"));
 }
 
 HwMap *test_rich_map(void)

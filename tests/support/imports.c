@@ -1,6 +1,7 @@
-#include "imports.h"
+#include "support/imports.h"
 
 #include "model/stock.h"
+#include "support/exports.h"
 
 #include <math.h>
 
@@ -8,12 +9,6 @@ void import_clear(Import *import)
 {
     g_clear_pointer(&import->map, hw_map_unref);
     g_free(import->said);
-}
-
-static char *join_warnings(HwJob *job)
-{
-    g_auto(GStrv) warnings = hw_job_dup_warnings(job);
-    return g_strjoinv("\n", warnings);
 }
 
 static Import import_source(const HwSource *source, const HwFormat *format, const char *flag)
@@ -26,7 +21,7 @@ static Import import_source(const HwSource *source, const HwFormat *format, cons
     Import import = {.format = format};
     import.map = hw_read_map_from(source, &import.format, options, job, &error);
     g_assert_true((import.map == NULL) == (error != NULL));
-    import.said = error ? g_strdup(error->message) : join_warnings(job);
+    import.said = error ? g_strdup(error->message) : test_warnings(job);
     return import;
 }
 
@@ -53,6 +48,12 @@ Import import_text(const char *format_id, const char *text)
     return import;
 }
 
+gboolean is_recognized(const char *format_id, const char *text)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    return hw_format_by_id(format_id)->sniff(&(HwSource){"board", NULL, bytes});
+}
+
 void assert_refused(const char *text, const char *message)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
@@ -72,17 +73,6 @@ int count_refused_starts(const char *format_id, const char *text)
         refused += !import.map;
     }
     return refused;
-}
-
-char *export_map(const HwMap *map, const char *path, const char *hex_size)
-{
-    g_autoptr(HwJob) job = hw_job_new();
-    g_autoptr(HwOptions) options = hw_options_new();
-    g_autoptr(GError) error = NULL;
-    hw_options_set(options, "hex-size", hex_size);
-    hw_write_map(map, path, NULL, options, job, &error);
-    g_assert_no_error(error);
-    return join_warnings(job);
 }
 
 static void append_labels(GString *text, const HwMap *map, HgHex hex)

@@ -1,4 +1,4 @@
-#include "formats/board/tileset.h"
+#include "formats/common/tileset.h"
 
 #include "base/error.h"
 #include "formats/png/png.h"

@@ -1,6 +1,6 @@
 /* json-glib does the parsing. The scan here keeps from it what would crash it (deep nesting, half a
  * surrogate pair), and cuts a large file into parts. */
-#include "formats/board/json-reader.h"
+#include "formats/common/json-reader.h"
 
 #include "base/error.h"
 

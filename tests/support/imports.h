@@ -20,12 +20,11 @@ Import import_file(const char *path, const char *flag);
 /* From a file of no extension that tells, which must be recognized as @format_id and open. */
 Import import_text(const char *format_id, const char *text);
 Import import_bytes(GBytes *bytes);
+gboolean is_recognized(const char *format_id, const char *text);
 /* The error must contain @message. */
 void assert_refused(const char *text, const char *message);
 /* Every start of @text must be refused or open, without a crash. Returns how many were refused. */
 int count_refused_starts(const char *format_id, const char *text);
-/* Returns the warnings, a line each. @hex_size may be NULL. */
-char *export_map(const HwMap *map, const char *path, const char *hex_size);
 
 /* As in: hills +forest *castle 'Khuzdul' */
 char *describe_hex(const HwMap *map, HgHex hex);

@@ -1,4 +1,4 @@
-#include "scenery.h"
+#include "support/scenery.h"
 
 HgHex hex_of(const HwMap *map, const char *id)
 {

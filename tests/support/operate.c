@@ -1,4 +1,4 @@
-#include "operate.h"
+#include "support/operate.h"
 
 static GtkWidget *search(GtkWidget *root, const char *text, gboolean exact, GType holder)
 {

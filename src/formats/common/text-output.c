@@ -1,4 +1,4 @@
-#include "formats/board/text-output.h"
+#include "formats/common/text-output.h"
 
 #define BATCH_BYTES (64 << 10)
 

@@ -1,4 +1,4 @@
-#include "poppler.h"
+#include "support/poppler.h"
 
 #define MM_PER_POINT (25.4 / 72)
 

@@ -1,4 +1,4 @@
-#include "formats/board/losses.h"
+#include "formats/common/losses.h"
 
 #include <glib/gi18n.h>
 
