@@ -45,8 +45,8 @@ static void test_appstream(void)
 
 static void assert_type(TestScratch *scratch, const char *name, const char *text, const char *type)
 {
-    g_autofree char *data_dirs = g_strconcat("XDG_DATA_DIRS=", test_scratch_path(scratch, "."),
-                                             ":/usr/share", NULL);
+    g_autofree char *data_dirs =
+        g_strconcat("XDG_DATA_DIRS=", test_scratch_path(scratch, "."), ":/usr/share", NULL);
     g_auto(TestRun) run = test_run("env", data_dirs, "gio", "info", "-a", "standard::content-type",
                                    test_scratch_write(scratch, name, text));
     test_assert_contains(run.out, type);
@@ -66,7 +66,8 @@ static void test_mime_type(void)
     g_autofree char *map = test_read_file(test_scratch_path(scratch, "new.hexmap"));
     assert_type(scratch, "by-name.hexmap", "damaged", MIME_TYPE);
     assert_type(scratch, "by-content", map, MIME_TYPE);
-    assert_type(scratch, "other", "<?xml version=\"1.0\"?>\n<map version=\"1\"/>", "application/xml");
+    assert_type(scratch, "other", "<?xml version=\"1.0\"?>\n<map version=\"1\"/>",
+                "application/xml");
 }
 
 /* Runs the thumbnailer's own line, as a file manager does. Returns NULL if it fails. */
@@ -120,7 +121,8 @@ static GBytes *draw_with_label(const char *label)
     g_auto(TestRun) name = test_cli("label", path, "0101", "Lair");
     g_autofree char *saved = test_read_file(path);
     g_autoptr(GString) text = g_string_new(saved);
-    g_assert_cmpuint(g_string_replace(text, "<label hex=\"0101\" text=\"Lair\"/>", label, 0), ==, 1);
+    g_assert_cmpuint(g_string_replace(text, "<label hex=\"0101\" text=\"Lair\"/>", label, 0), ==,
+                     1);
 
     g_autoptr(GdkPixbuf) picture =
         make_thumbnail(scratch, test_scratch_write(scratch, "changed.hexmap", text->str), "256");
@@ -131,7 +133,8 @@ static void test_thumbnail_keeps_secrets(void)
 {
     g_autoptr(GBytes) none = draw_with_label("");
     g_autoptr(GBytes) shown = draw_with_label("<label hex=\"0101\" text=\"Lair\"/>");
-    g_autoptr(GBytes) secret = draw_with_label("<label hex=\"0101\" text=\"Lair\" secret=\"true\"/>");
+    g_autoptr(GBytes) secret =
+        draw_with_label("<label hex=\"0101\" text=\"Lair\" secret=\"true\"/>");
     g_assert_false(g_bytes_equal(shown, none));
     g_assert_true(g_bytes_equal(secret, none));
 }

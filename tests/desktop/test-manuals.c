@@ -8,7 +8,8 @@ static const char *const commands[] = {HW_EACH_COMMAND(NAME_COMMAND) NULL};
 
 static char *read_manual(const char *path)
 {
-    g_auto(TestRun) run = test_run("env", "MANWIDTH=100", "man", "--warnings=w", "--local-file", path);
+    g_auto(TestRun) run =
+        test_run("env", "MANWIDTH=100", "man", "--warnings=w", "--local-file", path);
     g_assert_cmpstr(run.err, ==, "");
     g_assert_cmpint(run.status, ==, 0);
     return g_steal_pointer(&run.out);

@@ -10,7 +10,9 @@
 
 #define output_of(...) output_of_argv((const char *const[]){__VA_ARGS__, NULL})
 
-enum { MINEFIELD_SIZE = 16 };
+enum {
+    MINEFIELD_SIZE = 16
+};
 
 static const char cli[] = INSTALLED("bin/hexwright-cli");
 
@@ -83,7 +85,8 @@ static void assert_speaks_german(const char *program, const char *folder)
 /* A whole locale takes seconds to compile, and gettext needs little more than its name. */
 static void test_translations(void)
 {
-    static const char definition[] = "LC_MESSAGES\nyesexpr \"^j\"\nnoexpr \"^n\"\nEND LC_MESSAGES\n";
+    static const char definition[] =
+        "LC_MESSAGES\nyesexpr \"^j\"\nnoexpr \"^n\"\nEND LC_MESSAGES\n";
     g_assert_true(g_file_set_contents("german.def", definition, -1, NULL));
     g_auto(TestRun) define = test_run("localedef", "-c", "-i", "./german.def", "./de_DE");
     g_assert_cmpint(define.status, <=, 1); /* it warns of the categories that are left out */
@@ -113,7 +116,8 @@ static void test_library_stands_alone(void)
 static void compile_minefield(void)
 {
     /* The file names the prefix that it was meant for, and here it lies elsewhere. */
-    g_free(output_of("sed", "-i", "s|^prefix=|prefix=.|", INSTALLED(LIBDIR "/pkgconfig/hexgrid.pc")));
+    g_free(
+        output_of("sed", "-i", "s|^prefix=|prefix=.|", INSTALLED(LIBDIR "/pkgconfig/hexgrid.pc")));
     g_autofree char *source = test_source_path("docs/examples/minefield.c");
     const char *sanitize = g_str_equal(SANITIZERS, "none") ? "" : "-fsanitize=" SANITIZERS;
     g_free(output_of("sh", "-c",
