@@ -21,11 +21,13 @@ static HwItemId label_at(HwCanvas *self, HgPoint point)
 {
     const HwMap *map = hw_document_map(self->document);
     HwTool tool = hw_toolbox_settings(self->toolbox)->tool;
-    if ((tool != HW_TOOL_SELECT && tool != HW_TOOL_LABEL) || (hw_map_settings(map)->hidden & HW_LAYER_BIT(HW_LAYER_LABELS)))
+    if ((tool != HW_TOOL_SELECT && tool != HW_TOOL_LABEL) ||
+        (hw_map_settings(map)->hidden & HW_LAYER_BIT(HW_LAYER_LABELS)))
         return HW_NO_ITEM;
 
     HgCell cell = hg_grid_cell(hw_map_grid(map), hg_grid_hex_at(hw_map_grid(map), point));
-    g_autoptr(GPtrArray) labels = hw_map_items_near(map, HW_ITEM_LABEL, hw_rect_grow(hw_rect_of_cell(cell), 1));
+    g_autoptr(GPtrArray) labels =
+        hw_map_items_near(map, HW_ITEM_LABEL, hw_rect_grow(hw_rect_of_cell(cell), 1));
     for (guint i = labels->len; i-- > 0;) {
         const HwItem *label = g_ptr_array_index(labels, i);
         HgPoint corners[4];
@@ -38,7 +40,8 @@ static HwItemId label_at(HwCanvas *self, HgPoint point)
 
 static HwPointerFlags flags_of(GdkModifierType state)
 {
-    return (state & GDK_SHIFT_MASK ? HW_POINTER_ADD : 0) | (state & GDK_CONTROL_MASK ? HW_POINTER_REMOVE : 0);
+    return (state & GDK_SHIFT_MASK ? HW_POINTER_ADD : 0) |
+           (state & GDK_CONTROL_MASK ? HW_POINTER_REMOVE : 0);
 }
 
 static HwPointer current_pointer(HwCanvas *self, HwPointerFlags flags)
@@ -49,14 +52,19 @@ static HwPointer current_pointer(HwCanvas *self, HwPointerFlags flags)
 
 static void update_cursor(HwCanvas *self)
 {
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), self->drag == HW_DRAG_PAN ? "grabbing" : self->space_held ? "grab" : NULL);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), self->drag == HW_DRAG_PAN ? "grabbing"
+                                                      : self->space_held        ? "grab"
+                                                                                : NULL);
 }
 
 static gboolean is_double_click(HwCanvas *self, gint64 time)
 {
     int interval;
-    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-double-click-time", &interval, NULL);
-    return time - self->press_time < interval && hypot(self->pointer.x - self->press_point.x, self->pointer.y - self->press_point.y) < DOUBLE_CLICK_PIXELS;
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-double-click-time", &interval,
+                 NULL);
+    return time - self->press_time < interval &&
+           hypot(self->pointer.x - self->press_point.x, self->pointer.y - self->press_point.y) <
+               DOUBLE_CLICK_PIXELS;
 }
 
 static void drag_begin_cb(GtkGestureDrag *gesture, double x, double y, HwCanvas *self)
@@ -68,14 +76,16 @@ static void drag_begin_cb(GtkGestureDrag *gesture, double x, double y, HwCanvas 
     gtk_widget_grab_focus(GTK_WIDGET(self));
     self->pointer = (HgPoint){x, y};
     self->drag = button == GDK_BUTTON_MIDDLE || self->space_held ? HW_DRAG_PAN : HW_DRAG_TOOL;
-    self->drag_flags = flags_of(gtk_event_controller_get_current_event_state(controller)) | (button == GDK_BUTTON_SECONDARY ? HW_POINTER_REMOVE : 0);
+    self->drag_flags = flags_of(gtk_event_controller_get_current_event_state(controller)) |
+                       (button == GDK_BUTTON_SECONDARY ? HW_POINTER_REMOVE : 0);
     gboolean is_double = is_double_click(self, time);
     self->press_point = self->pointer;
     self->press_time = is_double ? 0 : time;
     update_cursor(self);
 
     if (self->drag == HW_DRAG_TOOL) {
-        HwPointer pointer = current_pointer(self, self->drag_flags | (is_double ? HW_POINTER_DOUBLE : 0));
+        HwPointer pointer =
+            current_pointer(self, self->drag_flags | (is_double ? HW_POINTER_DOUBLE : 0));
         hw_toolbox_press(self->toolbox, &pointer);
     }
 }
@@ -85,7 +95,8 @@ static void replay_motion_history(HwCanvas *self, GtkGesture *gesture)
 {
     GdkEvent *event = gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture));
     HgPoint last;
-    if (!event || gdk_event_get_event_type(event) != GDK_MOTION_NOTIFY || !gdk_event_get_position(event, &last.x, &last.y))
+    if (!event || gdk_event_get_event_type(event) != GDK_MOTION_NOTIFY ||
+        !gdk_event_get_position(event, &last.x, &last.y))
         return;
 
     guint count = 0;
@@ -93,8 +104,10 @@ static void replay_motion_history(HwCanvas *self, GtkGesture *gesture)
     for (guint i = 0; history && i < count; i++) {
         if (!(history[i].flags & GDK_AXIS_FLAG_X) || !(history[i].flags & GDK_AXIS_FLAG_Y))
             continue;
-        HgPoint pixel = {self->pointer.x + history[i].axes[GDK_AXIS_X] - last.x, self->pointer.y + history[i].axes[GDK_AXIS_Y] - last.y};
-        hw_toolbox_move(self->toolbox, &(HwPointer){hw_view_to_board(hw_canvas_view(self), pixel), self->drag_flags});
+        HgPoint pixel = {self->pointer.x + history[i].axes[GDK_AXIS_X] - last.x,
+                         self->pointer.y + history[i].axes[GDK_AXIS_Y] - last.y};
+        hw_toolbox_move(self->toolbox, &(HwPointer){hw_view_to_board(hw_canvas_view(self), pixel),
+                                                    self->drag_flags});
     }
 }
 
@@ -129,7 +142,8 @@ static void motion_cb(GtkEventController *controller, double x, double y, HwCanv
     if (self->drag != HW_DRAG_NONE || (x == self->pointer.x && y == self->pointer.y))
         return;
     self->pointer = (HgPoint){x, y};
-    HwPointer pointer = current_pointer(self, flags_of(gtk_event_controller_get_current_event_state(controller)));
+    HwPointer pointer =
+        current_pointer(self, flags_of(gtk_event_controller_get_current_event_state(controller)));
     hw_toolbox_move(self->toolbox, &pointer);
 }
 
@@ -140,9 +154,11 @@ static void leave_cb(HwCanvas *self)
 }
 
 /* A wheel zooms and a touchpad pans. Shift makes a wheel pan, and Ctrl makes a touchpad zoom. */
-static gboolean scroll_cb(GtkEventControllerScroll *controller, double dx, double dy, HwCanvas *self)
+static gboolean scroll_cb(GtkEventControllerScroll *controller, double dx, double dy,
+                          HwCanvas *self)
 {
-    GdkModifierType state = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(controller));
+    GdkModifierType state =
+        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(controller));
     gboolean wheel = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL;
 
     if (!wheel && !(state & GDK_CONTROL_MASK))
@@ -176,13 +192,15 @@ static void move_selected_hex(HwCanvas *self, HgCell step, GdkModifierType state
     HgHex from;
     if (!hw_document_selected_hex(self->document, &from)) {
         HgBox box = hw_canvas_visible_box(self);
-        from = hg_grid_hex_at(grid, (HgPoint){(box.left + box.right) / 2, (box.top + box.bottom) / 2});
+        from =
+            hg_grid_hex_at(grid, (HgPoint){(box.left + box.right) / 2, (box.top + box.bottom) / 2});
         step = (HgCell){0, 0};
     }
 
     HgCell cell = hg_grid_cell(grid, from);
     HgRect cells = hg_grid_cells(grid);
-    HgHex to = hg_grid_hex(grid, (HgCell){CLAMP(cell.x + step.x, 0, cells.width - 1), CLAMP(cell.y + step.y, 0, cells.height - 1)});
+    HgHex to = hg_grid_hex(grid, (HgCell){CLAMP(cell.x + step.x, 0, cells.width - 1),
+                                          CLAMP(cell.y + step.y, 0, cells.height - 1)});
     HgDirection direction;
     if ((state & GDK_ALT_MASK) && hg_hex_direction_to(from, to, &direction))
         hw_toolbox_move_selection(self->toolbox, direction);
@@ -205,7 +223,8 @@ static void cancel_or_deselect(HwCanvas *self)
 
 static gboolean key_pressed_cb(HwCanvas *self, guint key, guint code, GdkModifierType state)
 {
-    HgCell step = {(key == GDK_KEY_Right) - (key == GDK_KEY_Left), (key == GDK_KEY_Down) - (key == GDK_KEY_Up)};
+    HgCell step = {(key == GDK_KEY_Right) - (key == GDK_KEY_Left),
+                   (key == GDK_KEY_Down) - (key == GDK_KEY_Up)};
 
     if (key == GDK_KEY_space) {
         self->space_held = TRUE;
@@ -265,6 +284,9 @@ void hw_canvas_add_input(HwCanvas *self)
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed_cb), self);
     g_signal_connect_swapped(keys, "key-released", G_CALLBACK(key_released_cb), self);
 
-    g_signal_connect(add_controller(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)), "scroll", G_CALLBACK(scroll_cb), self);
-    g_signal_connect_swapped(add_controller(self, gtk_event_controller_focus_new()), "leave", G_CALLBACK(release_space), self);
+    g_signal_connect(add_controller(self, gtk_event_controller_scroll_new(
+                                              GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)),
+                     "scroll", G_CALLBACK(scroll_cb), self);
+    g_signal_connect_swapped(add_controller(self, gtk_event_controller_focus_new()), "leave",
+                             G_CALLBACK(release_space), self);
 }

@@ -12,7 +12,8 @@
 
 static HgPoint canvas_size(HwCanvas *self)
 {
-    return (HgPoint){gtk_widget_get_width(GTK_WIDGET(self)), gtk_widget_get_height(GTK_WIDGET(self))};
+    return (HgPoint){gtk_widget_get_width(GTK_WIDGET(self)),
+                     gtk_widget_get_height(GTK_WIDGET(self))};
 }
 
 static HgBox extents(HwCanvas *self)
@@ -25,8 +26,12 @@ static HwView fitted_view(HwCanvas *self)
 {
     HgPoint size = canvas_size(self);
     HgBox box = extents(self);
-    double hex_size = MIN(hw_view_fitting(box, size.x - 2 * FIT_MARGIN, size.y - 2 * FIT_MARGIN).hex_size, MAX_FITTED_HEX_SIZE);
-    return (HwView){hex_size, {(size.x - (box.left + box.right) * hex_size) / 2, (size.y - (box.top + box.bottom) * hex_size) / 2}};
+    double hex_size =
+        MIN(hw_view_fitting(box, size.x - 2 * FIT_MARGIN, size.y - 2 * FIT_MARGIN).hex_size,
+            MAX_FITTED_HEX_SIZE);
+    return (HwView){hex_size,
+                    {(size.x - (box.left + box.right) * hex_size) / 2,
+                     (size.y - (box.top + box.bottom) * hex_size) / 2}};
 }
 
 void hw_canvas_settle_view(HwCanvas *self)
@@ -37,8 +42,10 @@ void hw_canvas_settle_view(HwCanvas *self)
     } else {
         HgPoint size = canvas_size(self);
         HgBox box = extents(self);
-        view->origin.x = fmin(fmax(view->origin.x, MIN_OVERLAP - box.right * view->hex_size), size.x - MIN_OVERLAP - box.left * view->hex_size);
-        view->origin.y = fmin(fmax(view->origin.y, MIN_OVERLAP - box.bottom * view->hex_size), size.y - MIN_OVERLAP - box.top * view->hex_size);
+        view->origin.x = fmin(fmax(view->origin.x, MIN_OVERLAP - box.right * view->hex_size),
+                              size.x - MIN_OVERLAP - box.left * view->hex_size);
+        view->origin.y = fmin(fmax(view->origin.y, MIN_OVERLAP - box.bottom * view->hex_size),
+                              size.y - MIN_OVERLAP - box.top * view->hex_size);
     }
     gtk_widget_queue_draw(GTK_WIDGET(self));
     g_signal_emit_by_name(self, "view-changed");
@@ -65,7 +72,8 @@ void hw_canvas_fit(HwCanvas *self)
 /* Puts the board's @point at @pixel. */
 static void pin(HwCanvas *self, HgPoint point, HgPoint pixel)
 {
-    self->view.origin = (HgPoint){pixel.x - point.x * self->view.hex_size, pixel.y - point.y * self->view.hex_size};
+    self->view.origin =
+        (HgPoint){pixel.x - point.x * self->view.hex_size, pixel.y - point.y * self->view.hex_size};
     self->fitted = FALSE;
     hw_canvas_settle_view(self);
 }
@@ -101,7 +109,10 @@ void hw_canvas_zoom_by_steps(HwCanvas *self, double steps, const HgPoint *anchor
 {
     /* Whole steps land on the same sizes each time, 100% among them, so sprites are used again. */
     double level = log2(self->view.hex_size / HW_NATURAL_HEX_SIZE) * STEPS_TO_DOUBLE + steps;
-    hw_canvas_zoom_to(self, HW_NATURAL_HEX_SIZE * exp2((steps == round(steps) ? round(level) : level) / STEPS_TO_DOUBLE), anchor);
+    hw_canvas_zoom_to(self,
+                      HW_NATURAL_HEX_SIZE *
+                          exp2((steps == round(steps) ? round(level) : level) / STEPS_TO_DOUBLE),
+                      anchor);
 }
 
 void hw_canvas_pan_by(HwCanvas *self, double dx, double dy)
@@ -118,9 +129,12 @@ void hw_canvas_scroll_to(HwCanvas *self, HgHex hex)
 {
     if (self->fitted)
         return;
-    HgPoint size = canvas_size(self), point = center_of(self, hex), pixel = hw_view_to_target(self->view, point);
+    HgPoint size = canvas_size(self), point = center_of(self, hex),
+            pixel = hw_view_to_target(self->view, point);
     double margin = MIN(MAX(1.7 * self->view.hex_size, 30), MIN(size.x, size.y) / 2);
-    pin(self, point, (HgPoint){CLAMP(pixel.x, margin, size.x - margin), CLAMP(pixel.y, margin, size.y - margin)});
+    pin(self, point,
+        (HgPoint){CLAMP(pixel.x, margin, size.x - margin),
+                  CLAMP(pixel.y, margin, size.y - margin)});
 }
 
 void hw_canvas_reveal_selected_hex(HwCanvas *self)

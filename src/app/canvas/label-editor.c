@@ -49,7 +49,8 @@ static void keep_text(HwLabelEditor *self)
 
     self->open = FALSE;
     hw_document_select_hex(document, &self->hex);
-    hw_document_select_item(document, hw_map_item(hw_document_map(document), self->label) ? self->label : HW_NO_ITEM);
+    hw_document_select_item(
+        document, hw_map_item(hw_document_map(document), self->label) ? self->label : HW_NO_ITEM);
     hw_toolbox_finish_label(self->toolbox, g_strstrip(text));
 }
 
@@ -80,13 +81,16 @@ static void focus_left_cb(HwLabelEditor *self)
     g_idle_add_full(G_PRIORITY_HIGH_IDLE, close_later_cb, g_object_ref(self), g_object_unref);
 }
 
-static gboolean key_pressed_cb(GtkEventController *keys, guint key, guint code, GdkModifierType state, HwLabelEditor *self)
+static gboolean key_pressed_cb(GtkEventController *keys, guint key, guint code,
+                               GdkModifierType state, HwLabelEditor *self)
 {
-    gboolean enter = (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && !(state & GDK_SHIFT_MASK);
+    gboolean enter =
+        (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && !(state & GDK_SHIFT_MASK);
     if (!enter && key != GDK_KEY_Escape)
         return GDK_EVENT_PROPAGATE;
     /* An input method may want these keys for the word that it is composing. */
-    if (gtk_text_view_im_context_filter_keypress(self->text_view, gtk_event_controller_get_current_event(keys)))
+    if (gtk_text_view_im_context_filter_keypress(self->text_view,
+                                                 gtk_event_controller_get_current_event(keys)))
         return GDK_EVENT_STOP;
 
     if (enter)
@@ -103,7 +107,8 @@ static void open_box(HwLabelEditor *self)
     if (label && label->kind == HW_ITEM_LABEL) {
         HgPoint corners[4];
         hw_render_label_corners(hw_app_renderer(), map, label, corners);
-        self->center = (HgPoint){(corners[0].x + corners[2].x) / 2, (corners[0].y + corners[2].y) / 2};
+        self->center =
+            (HgPoint){(corners[0].x + corners[2].x) / 2, (corners[0].y + corners[2].y) / 2};
         self->hex = label->hex;
     } else if (hw_document_selected_hex(document, &self->hex)) {
         self->center = hg_grid_center(hw_map_grid(map), self->hex);
@@ -130,7 +135,8 @@ static void open_box(HwLabelEditor *self)
 void hw_label_editor_begin(HwLabelEditor *self)
 {
     HwDocument *document = hw_canvas_document(self->canvas);
-    const HwItem *item = hw_map_item(hw_document_map(document), hw_document_selected_item(document));
+    const HwItem *item =
+        hw_map_item(hw_document_map(document), hw_document_selected_item(document));
     HgHex hex;
     if (self->open)
         return;
@@ -141,14 +147,16 @@ void hw_label_editor_begin(HwLabelEditor *self)
     open_box(self);
 }
 
-static gboolean position_cb(HwLabelEditor *self, GtkWidget *child, GdkRectangle *place, GtkWidget *overlay)
+static gboolean position_cb(HwLabelEditor *self, GtkWidget *child, GdkRectangle *place,
+                            GtkWidget *overlay)
 {
     if (child != GTK_WIDGET(self))
         return FALSE;
 
     /* A text view learns its size a frame late, so the text is measured here. */
     g_autofree char *text = dup_text(self);
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self->text_view), text);
+    g_autoptr(PangoLayout) layout =
+        gtk_widget_create_pango_layout(GTK_WIDGET(self->text_view), text);
     GtkRequisition least;
     pango_layout_get_pixel_size(layout, &place->width, &place->height);
     gtk_widget_get_preferred_size(child, &least, NULL);
@@ -156,8 +164,10 @@ static gboolean position_cb(HwLabelEditor *self, GtkWidget *child, GdkRectangle 
     place->height = MAX(place->height + 3 * PADDING, least.height);
 
     HgPoint center = hw_view_to_target(hw_canvas_view(self->canvas), self->center);
-    place->x = MAX(MIN((int)center.x - place->width / 2, gtk_widget_get_width(overlay) - place->width), 0);
-    place->y = MAX(MIN((int)center.y - place->height / 2, gtk_widget_get_height(overlay) - place->height), 0);
+    place->x =
+        MAX(MIN((int)center.x - place->width / 2, gtk_widget_get_width(overlay) - place->width), 0);
+    place->y = MAX(
+        MIN((int)center.y - place->height / 2, gtk_widget_get_height(overlay) - place->height), 0);
     return TRUE;
 }
 
@@ -176,10 +186,13 @@ static void hw_label_editor_class_init(HwLabelEditorClass *class)
 
 static void hw_label_editor_init(HwLabelEditor *self)
 {
-    self->text_view = g_object_new(GTK_TYPE_TEXT_VIEW, "justification", GTK_JUSTIFY_CENTER, "accepts-tab", FALSE, "top-margin", PADDING, "left-margin", PADDING, "right-margin", PADDING, NULL);
+    self->text_view =
+        g_object_new(GTK_TYPE_TEXT_VIEW, "justification", GTK_JUSTIFY_CENTER, "accepts-tab", FALSE,
+                     "top-margin", PADDING, "left-margin", PADDING, "right-margin", PADDING, NULL);
     hw_widget_set_accessible_name(GTK_WIDGET(self->text_view), _("Label text"));
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->text_view));
-    g_signal_connect_object(gtk_text_view_get_buffer(self->text_view), "changed", G_CALLBACK(gtk_widget_queue_resize), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_text_view_get_buffer(self->text_view), "changed",
+                            G_CALLBACK(gtk_widget_queue_resize), self, G_CONNECT_SWAPPED);
 
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
@@ -203,8 +216,10 @@ HwLabelEditor *hw_label_editor_new(GtkOverlay *overlay, HwCanvas *canvas, HwTool
     self->canvas = g_object_ref(canvas);
     self->toolbox = g_object_ref(toolbox);
     gtk_overlay_add_overlay(overlay, GTK_WIDGET(self));
-    g_signal_connect_object(overlay, "get-child-position", G_CALLBACK(position_cb), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(canvas, "view-changed", G_CALLBACK(view_changed_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(overlay, "get-child-position", G_CALLBACK(position_cb), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(canvas, "view-changed", G_CALLBACK(view_changed_cb), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(toolbox, "edit-label", G_CALLBACK(open_box), self, G_CONNECT_SWAPPED);
     return self;
 }

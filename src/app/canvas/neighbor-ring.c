@@ -6,7 +6,8 @@
 
 #define MIN_SIZE_FOR_BADGES 14
 
-void hw_add_neighbor_ring(HwMarks *marks, const HwMap *map, HgHex hex, gboolean diagonals, double hex_size)
+void hw_add_neighbor_ring(HwMarks *marks, const HwMap *map, HgHex hex, gboolean diagonals,
+                          double hex_size)
 {
     const HgGrid *grid = hw_map_grid(map);
     HgDirection count = diagonals ? HG_DIRECTIONS : HG_NEIGHBORS;
@@ -21,11 +22,14 @@ void hw_add_neighbor_ring(HwMarks *marks, const HwMap *map, HgHex hex, gboolean 
     }
     hw_marks_add_hex(marks, HW_MARK_OUTLINE, HW_TONE_SELECTED, hex);
 
-    for (HgDirection direction = 0; direction < count && hex_size >= MIN_SIZE_FOR_BADGES; direction++) {
+    for (HgDirection direction = 0; direction < count && hex_size >= MIN_SIZE_FOR_BADGES;
+         direction++) {
         HgHex neighbor = hg_hex_step(hex, direction);
         HwMarkTone tone = direction < HG_NEIGHBORS ? HW_TONE_NEIGHBOR : HW_TONE_DIAGONAL;
         gboolean present = hw_map_has_hex(map, neighbor);
-        g_autofree char *badge = g_strdup_printf("%s\n%s", hg_direction_name(hg_grid_layout(grid)->orientation, direction), present ? hg_grid_id(grid, neighbor).text : "–");
+        g_autofree char *badge = g_strdup_printf(
+            "%s\n%s", hg_direction_name(hg_grid_layout(grid)->orientation, direction),
+            present ? hg_grid_id(grid, neighbor).text : "–");
         hw_marks_add_text(marks, present ? tone : HW_TONE_MUTED, neighbor, badge);
     }
 }
@@ -33,7 +37,8 @@ void hw_add_neighbor_ring(HwMarks *marks, const HwMap *map, HgHex hex, gboolean 
 static void append_type(GString *text, const HwMap *map, HwTypeId id)
 {
     if (id)
-        g_string_append_printf(text, "%s%s", text->len > 0 ? ", " : "", hw_stock_title(hw_map_type(map, id)->name));
+        g_string_append_printf(text, "%s%s", text->len > 0 ? ", " : "",
+                               hw_stock_title(hw_map_type(map, id)->name));
 }
 
 char *hw_describe_contents(const HwMap *map, HgHex hex)
@@ -63,11 +68,15 @@ char *hw_describe_hex(const HwMap *map, HgHex hex, gboolean diagonals)
     for (int position = 0; position < count; position++) {
         HgDirection direction = hg_direction_listed(orientation, count, position);
         HgHex neighbor = hg_hex_step(hex, direction);
-        g_string_append_printf(neighbors, "%s%s %s", position > 0 ? ", " : "", hg_direction_name(orientation, direction), hw_map_has_hex(map, neighbor) ? hg_grid_id(grid, neighbor).text : _("none"));
+        g_string_append_printf(neighbors, "%s%s %s", position > 0 ? ", " : "",
+                               hg_direction_name(orientation, direction),
+                               hw_map_has_hex(map, neighbor) ? hg_grid_id(grid, neighbor).text
+                                                             : _("none"));
     }
 
     g_autofree char *contents = hw_describe_contents(map, hex);
     const HwItem *label = hw_map_first_item_at(map, HW_ITEM_LABEL, hex);
-    g_autofree char *summary = g_strjoin(", ", hg_grid_id(grid, hex).text, contents, label ? label->text : NULL, NULL);
+    g_autofree char *summary =
+        g_strjoin(", ", hg_grid_id(grid, hex).text, contents, label ? label->text : NULL, NULL);
     return g_strdup_printf(_("%s. Neighbors: %s"), summary, neighbors->str);
 }

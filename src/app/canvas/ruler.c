@@ -42,7 +42,8 @@ static Tick tick_at(HwRuler *self, HgCell cell)
 {
     HgHex hex = hg_grid_hex(grid_of(self), cell);
     HgNumber number = hg_grid_number(grid_of(self), hex);
-    HgPoint center = hw_view_to_target(hw_canvas_view(self->canvas), hg_grid_center(grid_of(self), hex));
+    HgPoint center =
+        hw_view_to_target(hw_canvas_view(self->canvas), hg_grid_center(grid_of(self), hex));
     return is_vertical(self) ? (Tick){number.row, center.y} : (Tick){number.column, center.x};
 }
 
@@ -51,7 +52,8 @@ static graphene_size_t set_number(HwRuler *self, int number)
     int width, height;
     if (!self->layout)
         self->layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
-    pango_layout_set_text(self->layout, hg_grid_axis_label(grid_of(self), self->axis, number).text, -1);
+    pango_layout_set_text(self->layout, hg_grid_axis_label(grid_of(self), self->axis, number).text,
+                          -1);
     pango_layout_get_pixel_size(self->layout, &width, &height);
     return GRAPHENE_SIZE_INIT((float)width + 2 * PADDING, (float)height + PADDING);
 }
@@ -61,7 +63,8 @@ static graphene_size_t largest_number(HwRuler *self)
 {
     HgRect cells = hg_grid_cells(grid_of(self));
     graphene_size_t first = set_number(self, tick_at(self, (HgCell){0, 0}).number);
-    graphene_size_t last = set_number(self, tick_at(self, (HgCell){cells.width - 1, cells.height - 1}).number);
+    graphene_size_t last =
+        set_number(self, tick_at(self, (HgCell){cells.width - 1, cells.height - 1}).number);
     return first.width > last.width ? first : last;
 }
 
@@ -72,14 +75,16 @@ static void draw_tick(HwRuler *self, GtkSnapshot *snapshot, Tick tick, gboolean 
     GdkRGBA ink = {1, 1, 1, 1};
     float x = is_vertical(self) ? (float)gtk_widget_get_width(widget) / 2 : (float)tick.position;
     float y = is_vertical(self) ? (float)tick.position : (float)gtk_widget_get_height(widget) / 2;
-    graphene_rect_t box = GRAPHENE_RECT_INIT(roundf(x - size.width / 2), roundf(y - size.height / 2), size.width, size.height);
+    graphene_rect_t box = GRAPHENE_RECT_INIT(roundf(x - size.width / 2),
+                                             roundf(y - size.height / 2), size.width, size.height);
 
     if (current)
         gtk_snapshot_append_color(snapshot, &(GdkRGBA){0.11F, 0.44F, 0.85F, 1}, &box);
     else
         gtk_style_context_get_color(gtk_widget_get_style_context(widget), &ink);
     gtk_snapshot_save(snapshot);
-    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(box.origin.x + PADDING, box.origin.y + 1));
+    gtk_snapshot_translate(snapshot,
+                           &GRAPHENE_POINT_INIT(box.origin.x + PADDING, box.origin.y + 1));
     gtk_snapshot_append_layout(snapshot, self->layout, &ink);
     gtk_snapshot_restore(snapshot);
 }
@@ -99,10 +104,13 @@ static void hw_ruler_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     HwDocument *document = hw_canvas_document(self->canvas);
     HgRect visible = hg_grid_cells_in(grid_of(self), hw_canvas_visible_box(self->canvas));
     HgHex hex;
-    gboolean has_current = hw_document_hover(document, &hex) || hw_document_selected_hex(document, &hex);
+    gboolean has_current =
+        hw_document_hover(document, &hex) || hw_document_selected_hex(document, &hex);
 
-    /* Shifted lines and slanted numbers differ from line to line, so the ruler follows the pointer's. */
-    HgCell current = has_current ? hg_grid_cell(grid_of(self), hex) : (HgCell){visible.x, visible.y};
+    /* Shifted lines and slanted numbers differ from line to line, so the ruler follows the
+     * pointer's. */
+    HgCell current =
+        has_current ? hg_grid_cell(grid_of(self), hex) : (HgCell){visible.x, visible.y};
     Tick current_tick = tick_at(self, current);
     graphene_size_t size = largest_number(self);
     double room = is_vertical(self) ? size.height : size.width;
@@ -110,16 +118,20 @@ static void hw_ruler_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
     HgCell cell = current, end = {visible.x + visible.width, visible.y + visible.height};
     int *index = index_on_axis(self, &cell);
-    for (*index = is_vertical(self) ? visible.y : visible.x; *index < *index_on_axis(self, &end); (*index)++) {
+    for (*index = is_vertical(self) ? visible.y : visible.x; *index < *index_on_axis(self, &end);
+         (*index)++) {
         Tick tick = tick_at(self, cell);
-        if (tick.number % stride == 0 && !(has_current && fabs(tick.position - current_tick.position) < room))
+        if (tick.number % stride == 0 &&
+            !(has_current && fabs(tick.position - current_tick.position) < room))
             draw_tick(self, snapshot, tick, FALSE);
     }
     if (has_current)
         draw_tick(self, snapshot, current_tick, TRUE);
 }
 
-static void hw_ruler_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
+static void hw_ruler_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                             int *minimum, int *natural, int *minimum_baseline,
+                             int *natural_baseline)
 {
     HwRuler *self = HW_RULER(widget);
     graphene_size_t size = largest_number(self);
@@ -162,9 +174,13 @@ GtkWidget *hw_ruler_new(HwCanvas *canvas, HgAxis axis)
     HwDocument *document = hw_canvas_document(canvas);
     self->canvas = g_object_ref(canvas);
     self->axis = axis;
-    g_signal_connect_object(canvas, "view-changed", G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "hover-changed", G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "selection-changed", G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "changed", G_CALLBACK(map_changed_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(canvas, "view-changed", G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "hover-changed", G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "selection-changed", G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "changed", G_CALLBACK(map_changed_cb), self,
+                            G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }

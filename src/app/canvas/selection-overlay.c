@@ -11,7 +11,8 @@ static void line_to_corner(cairo_t *cr, const HgGrid *grid, HwView view, HgHex h
     cairo_line_to(cr, point.x, point.y);
 }
 
-static void tint_hexes(cairo_t *cr, const HgGrid *grid, const HwHexSet *selection, HwView view, HgRect cells)
+static void tint_hexes(cairo_t *cr, const HgGrid *grid, const HwHexSet *selection, HwView view,
+                       HgRect cells)
 {
     for (int y = cells.y; y < cells.y + cells.height; y++) {
         for (int x = cells.x; x < cells.x + cells.width; x++) {
@@ -25,11 +26,14 @@ static void tint_hexes(cairo_t *cr, const HgGrid *grid, const HwHexSet *selectio
     }
 }
 
-static void trace_outline(cairo_t *cr, const HgGrid *grid, const HwHexSet *selection, HwView view, HgRect cells)
+static void trace_outline(cairo_t *cr, const HgGrid *grid, const HwHexSet *selection, HwView view,
+                          HgRect cells)
 {
     for (int i = 0; i < cells.width * cells.height; i++) {
-        HgHex hex = hg_grid_hex(grid, (HgCell){cells.x + i % cells.width, cells.y + i / cells.width});
-        for (HgDirection side = 0; side < HG_NEIGHBORS && hw_hex_set_contains(selection, hex); side++) {
+        HgHex hex =
+            hg_grid_hex(grid, (HgCell){cells.x + i % cells.width, cells.y + i / cells.width});
+        for (HgDirection side = 0; side < HG_NEIGHBORS && hw_hex_set_contains(selection, hex);
+             side++) {
             if (hw_hex_set_contains(selection, hg_hex_step(hex, side)))
                 continue;
             cairo_new_sub_path(cr);
@@ -39,10 +43,12 @@ static void trace_outline(cairo_t *cr, const HgGrid *grid, const HwHexSet *selec
     }
 }
 
-static void tint_runs(cairo_t *cr, const HgGrid *grid, const HwHexSet *selection, HwView view, HgRect cells)
+static void tint_runs(cairo_t *cr, const HgGrid *grid, const HwHexSet *selection, HwView view,
+                      HgRect cells)
 {
     gboolean pointy = hg_grid_layout(grid)->orientation == HG_POINTY;
-    HgPoint pitch = {view.hex_size * (pointy ? 1 : HG_LINE_SPACING), view.hex_size * (pointy ? HG_LINE_SPACING : 1)};
+    HgPoint pitch = {view.hex_size * (pointy ? 1 : HG_LINE_SPACING),
+                     view.hex_size * (pointy ? HG_LINE_SPACING : 1)};
     int step = (int)ceil(1 / view.hex_size), end = cells.x + cells.width;
 
     for (int y = cells.y - cells.y % step; y < cells.y + cells.height; y += step) {
@@ -51,13 +57,16 @@ static void tint_runs(cairo_t *cr, const HgGrid *grid, const HwHexSet *selection
             while (x < end && hw_hex_set_contains_cell(selection, (HgCell){x, y}))
                 x += step;
             if (x > start)
-                cairo_rectangle(cr, view.origin.x + (start - 0.5) * pitch.x, view.origin.y + (y - 0.5) * pitch.y, (x - start) * pitch.x, step * pitch.y);
+                cairo_rectangle(cr, view.origin.x + (start - 0.5) * pitch.x,
+                                view.origin.y + (y - 0.5) * pitch.y, (x - start) * pitch.x,
+                                step * pitch.y);
         }
         cairo_fill(cr);
     }
 }
 
-void hw_draw_selection(cairo_t *cr, const HgGrid *grid, const HwHexSet *selection, HwView view, int scale)
+void hw_draw_selection(cairo_t *cr, const HgGrid *grid, const HwHexSet *selection, HwView view,
+                       int scale)
 {
     HgPoint low, high;
     cairo_clip_extents(cr, &low.x, &low.y, &high.x, &high.y);

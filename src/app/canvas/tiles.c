@@ -5,7 +5,7 @@
 #include "model/rect.h"
 
 enum {
-    TILE = 128, /* logical pixels */
+    TILE = 128,      /* logical pixels */
     SPARE_TILES = 3, /* kept round the view */
 };
 
@@ -63,7 +63,8 @@ static const Tile *find_tile(const HwTiles *tiles, HgCell place)
 static HgRect tiles_under(HgBox pixels)
 {
     int left = (int)floor(pixels.left / TILE), top = (int)floor(pixels.top / TILE);
-    return (HgRect){left, top, (int)ceil(pixels.right / TILE) - left, (int)ceil(pixels.bottom / TILE) - top};
+    return (HgRect){left, top, (int)ceil(pixels.right / TILE) - left,
+                    (int)ceil(pixels.bottom / TILE) - top};
 }
 
 static gboolean is_inside(gpointer tile, gpointer value, gpointer block)
@@ -79,7 +80,8 @@ static gboolean is_outside(gpointer tile, gpointer value, gpointer block)
 void hw_tiles_forget(HwTiles *tiles, HgBox box)
 {
     double size = tiles->hex_size;
-    HgRect block = tiles_under((HgBox){box.left * size - 2, box.top * size - 2, box.right * size + 2, box.bottom * size + 2});
+    HgRect block = tiles_under((HgBox){box.left * size - 2, box.top * size - 2,
+                                       box.right * size + 2, box.bottom * size + 2});
     g_hash_table_foreach_remove(tiles->set, is_inside, &block);
 }
 
@@ -88,8 +90,10 @@ static void render_block(HwTiles *tiles, HgRect block, const HwScene *scene)
 {
     int side = TILE * scene->scale;
     cairo_rectangle_int_t area = {0, 0, block.width * side, block.height * side};
-    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, area.width, area.height);
-    HwView view = {scene->view.hex_size * scene->scale, {-(double)block.x * side, -(double)block.y * side}};
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, area.width, area.height);
+    HwView view = {scene->view.hex_size * scene->scale,
+                   {-(double)block.x * side, -(double)block.y * side}};
 
     hw_render_raster(hw_app_renderer(), image, area, scene->map, view, &scene->options);
     if (scene->selection) {
@@ -102,14 +106,16 @@ static void render_block(HwTiles *tiles, HgRect block, const HwScene *scene)
     gsize stride = cairo_image_surface_get_stride(image), row_bytes = (gsize)side * 4;
     for (int i = 0; i < block.width * block.height; i++) {
         HgCell offset = {i % block.width, i / block.width};
-        const guchar *from = cairo_image_surface_get_data(image) + offset.y * stride * side + offset.x * row_bytes;
+        const guchar *from =
+            cairo_image_surface_get_data(image) + offset.y * stride * side + offset.x * row_bytes;
         guchar *pixels = g_malloc(row_bytes * side);
         for (int y = 0; y < side; y++)
             memcpy(pixels + y * row_bytes, from + y * stride, row_bytes);
 
         g_autoptr(GBytes) bytes = g_bytes_new_take(pixels, row_bytes * side);
         Tile *tile = g_new(Tile, 1);
-        *tile = (Tile){{block.x + offset.x, block.y + offset.y}, gdk_memory_texture_new(side, side, GDK_MEMORY_DEFAULT, bytes, row_bytes)};
+        *tile = (Tile){{block.x + offset.x, block.y + offset.y},
+                       gdk_memory_texture_new(side, side, GDK_MEMORY_DEFAULT, bytes, row_bytes)};
         g_hash_table_add(tiles->set, tile);
     }
     cairo_surface_destroy(image);
@@ -128,9 +134,11 @@ static gboolean row_is_missing(const HwTiles *tiles, HgRect block, int y)
 static HgRect missing_block(const HwTiles *tiles, HgCell start, HgRect visible)
 {
     HgRect block = hw_rect_of_cell(start);
-    while (block.x + block.width < visible.x + visible.width && !find_tile(tiles, (HgCell){block.x + block.width, block.y}))
+    while (block.x + block.width < visible.x + visible.width &&
+           !find_tile(tiles, (HgCell){block.x + block.width, block.y}))
         block.width++;
-    while (block.y + block.height < visible.y + visible.height && row_is_missing(tiles, block, block.y + block.height))
+    while (block.y + block.height < visible.y + visible.height &&
+           row_is_missing(tiles, block, block.y + block.height))
         block.height++;
     return block;
 }
@@ -138,7 +146,8 @@ static HgRect missing_block(const HwTiles *tiles, HgCell start, HgRect visible)
 void hw_tiles_snapshot(HwTiles *tiles, GtkSnapshot *snapshot, const HwScene *scene)
 {
     HgPoint origin = scene->view.origin;
-    HgRect visible = tiles_under((HgBox){-origin.x, -origin.y, scene->width - origin.x, scene->height - origin.y});
+    HgRect visible = tiles_under(
+        (HgBox){-origin.x, -origin.y, scene->width - origin.x, scene->height - origin.y});
     HgRect kept = hw_rect_grow(visible, SPARE_TILES);
 
     if (tiles->hex_size != scene->view.hex_size || tiles->scale != scene->scale)
@@ -151,7 +160,8 @@ void hw_tiles_snapshot(HwTiles *tiles, GtkSnapshot *snapshot, const HwScene *sce
         HgCell place = {visible.x + i % visible.width, visible.y + i / visible.width};
         if (!find_tile(tiles, place))
             render_block(tiles, missing_block(tiles, place, visible), scene);
-        graphene_rect_t bounds = GRAPHENE_RECT_INIT((float)(origin.x + place.x * TILE), (float)(origin.y + place.y * TILE), TILE, TILE);
+        graphene_rect_t bounds = GRAPHENE_RECT_INIT((float)(origin.x + place.x * TILE),
+                                                    (float)(origin.y + place.y * TILE), TILE, TILE);
         gtk_snapshot_append_texture(snapshot, find_tile(tiles, place)->texture, &bounds);
     }
 }

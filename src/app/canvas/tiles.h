@@ -1,4 +1,5 @@
-/* The canvas's picture, kept as square textures so that panning and painting draw only what is new. */
+/* The canvas's picture, kept as square textures so that panning and painting draw only what is new.
+ */
 #pragma once
 
 #include "model/hex-set.h"

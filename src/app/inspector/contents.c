@@ -60,7 +60,8 @@ static gboolean apply(GtkWidget *button, const Thing *thing, Edit edit)
     if (stored) {
         HwItem item = *stored;
         item.secret = !item.secret;
-        return edit == REMOVE ? hw_commit_item_removal(button, thing->document, stored) : hw_commit_item(button, thing->document, &item, NULL);
+        return edit == REMOVE ? hw_commit_item_removal(button, thing->document, stored)
+                              : hw_commit_item(button, thing->document, &item, NULL);
     }
     if (thing->item || !hw_check_unlocked(button, draft, thing->layer))
         return FALSE;
@@ -95,21 +96,32 @@ static void add_button(GtkWidget *row, GtkWidget *button, GCallback clicked, Thi
 static void add_row(GtkBox *list, Thing described, const char *text, gboolean secret)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
-    GtkWidget *swatch = described.type ? hw_swatch_new(SWATCH_SIZE) : g_object_new(GTK_TYPE_IMAGE, "icon-name", "hw-label-symbolic", "width-request", SWATCH_SIZE, NULL);
+    GtkWidget *swatch = described.type
+                            ? hw_swatch_new(SWATCH_SIZE)
+                            : g_object_new(GTK_TYPE_IMAGE, "icon-name", "hw-label-symbolic",
+                                           "width-request", SWATCH_SIZE, NULL);
     Thing *thing = g_memdup2(&described, sizeof described);
     g_object_set_data_full(G_OBJECT(row), "thing", thing, g_free);
 
     if (thing->type)
         hw_swatch_set_type(swatch, hw_document_map(thing->document), thing->type, HW_SWATCH_WHOLE);
     gtk_box_append(GTK_BOX(row), swatch);
-    gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "margin-start", 4, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, "max-width-chars", 1, NULL));
+    gtk_box_append(GTK_BOX(row),
+                   g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE,
+                                "margin-start", 4, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "single-line-mode", TRUE, "max-width-chars", 1, NULL));
 
     if (thing->item)
-        add_button(row, hw_icon_button_new("document-edit-symbolic", _("Edit")), G_CALLBACK(edit_cb), thing);
+        add_button(row, hw_icon_button_new("document-edit-symbolic", _("Edit")),
+                   G_CALLBACK(edit_cb), thing);
     if (thing->layer != HW_LAYER_TERRAIN)
-        add_button(row, hw_icon_button_new("user-trash-symbolic", _("Remove")), G_CALLBACK(remove_cb), thing);
+        add_button(row, hw_icon_button_new("user-trash-symbolic", _("Remove")),
+                   G_CALLBACK(remove_cb), thing);
 
-    GtkWidget *toggle = hw_icon_toggle_new("hw-secret-symbolic", thing->layer == HW_LAYER_TERRAIN ? _("Hide the whole hex from players") : _("Hide from players"));
+    GtkWidget *toggle =
+        hw_icon_toggle_new("hw-secret-symbolic", thing->layer == HW_LAYER_TERRAIN
+                                                     ? _("Hide the whole hex from players")
+                                                     : _("Hide from players"));
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(toggle), secret);
     /* A region is secret as a whole, in the palette. */
     gtk_widget_set_sensitive(toggle, thing->layer != HW_LAYER_REGIONS);
@@ -127,8 +139,11 @@ static void add_items(GtkBox *list, HwDocument *document, HgHex hex, HwItemKind 
     g_autoptr(GPtrArray) items = hw_map_items_at(hw_document_map(document), kind, hex);
     for (guint i = 0; i < MIN(items->len, MAX_ITEM_ROWS); i++) {
         const HwItem *item = g_ptr_array_index(items, i);
-        g_autofree char *text = item->type ? g_strjoin(" ", title_of(document, item->type), item->text, NULL) : g_strdup(item->text);
-        add_row(list, (Thing){document, layer, hex, .type = item->type, .item = item->id}, text, item->secret);
+        g_autofree char *text =
+            item->type ? g_strjoin(" ", title_of(document, item->type), item->text, NULL)
+                       : g_strdup(item->text);
+        add_row(list, (Thing){document, layer, hex, .type = item->type, .item = item->id}, text,
+                item->secret);
     }
 }
 
@@ -141,8 +156,11 @@ static void add_sides(GtkBox *list, HwDocument *document, HgHex hex)
         HwStack types = hw_map_side(map, hg_side(hex, direction));
         for (int i = 0; i < types.count; i++) {
             /* Translators: a type, such as "river", and a direction, such as "NE" */
-            g_autofree char *text = g_strdup_printf(_("%s, %s side"), title_of(document, types.types[i]), hg_direction_name(orientation, direction));
-            add_row(list, (Thing){document, HW_LAYER_SIDES, hex, direction, types.types[i]}, text, types.secret[i]);
+            g_autofree char *text =
+                g_strdup_printf(_("%s, %s side"), title_of(document, types.types[i]),
+                                hg_direction_name(orientation, direction));
+            add_row(list, (Thing){document, HW_LAYER_SIDES, hex, direction, types.types[i]}, text,
+                    types.secret[i]);
         }
     }
 }
@@ -159,9 +177,13 @@ void hw_contents_fill(GtkBox *list, HwDocument *document, HgHex hex)
     add_items(list, document, hex, HW_ITEM_PATH, HW_LAYER_PATHS);
     add_sides(list, document, hex);
     if (region)
-        add_row(list, (Thing){document, HW_LAYER_REGIONS, hex, .type = region}, title_of(document, region), (hw_map_type(map, region)->flags & HW_TYPE_SECRET) != 0);
+        add_row(list, (Thing){document, HW_LAYER_REGIONS, hex, .type = region},
+                title_of(document, region),
+                (hw_map_type(map, region)->flags & HW_TYPE_SECRET) != 0);
     for (int i = overlays.count - 1; i >= 0; i--)
-        add_row(list, (Thing){document, HW_LAYER_OVERLAYS, hex, .type = overlays.types[i]}, title_of(document, overlays.types[i]), overlays.secret[i]);
+        add_row(list, (Thing){document, HW_LAYER_OVERLAYS, hex, .type = overlays.types[i]},
+                title_of(document, overlays.types[i]), overlays.secret[i]);
     if (terrain)
-        add_row(list, (Thing){document, HW_LAYER_TERRAIN, hex, .type = terrain}, title_of(document, terrain), hw_map_is_secret(map, hex));
+        add_row(list, (Thing){document, HW_LAYER_TERRAIN, hex, .type = terrain},
+                title_of(document, terrain), hw_map_is_secret(map, hex));
 }

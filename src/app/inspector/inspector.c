@@ -63,7 +63,8 @@ static void refresh(HwInspector *self)
 
     /* Someone who is placing labels or features wants their settings first. */
     gboolean placing = hw_toolbox_settings(self->toolbox)->tool >= HW_TOOL_FEATURE;
-    gtk_box_reorder_child_after(GTK_BOX(self->page), self->item_form, placing ? self->summary : self->contents);
+    gtk_box_reorder_child_after(GTK_BOX(self->page), self->item_form,
+                                placing ? self->summary : self->contents);
 }
 
 static gboolean refresh_cb(gpointer data)
@@ -83,9 +84,11 @@ static void queue_refresh(HwInspector *self)
 static void map_changed_cb(HwInspector *self, const HwChange *change)
 {
     HgHex hex;
-    gboolean matters = (change->flags & ~HW_CHANGE_HEXES) || !hw_document_selected_hex(self->document, &hex);
+    gboolean matters =
+        (change->flags & ~HW_CHANGE_HEXES) || !hw_document_selected_hex(self->document, &hex);
     for (guint i = 0; !matters && i < change->areas->len; i++)
-        matters = hw_rect_contains(hw_rect_grow(g_array_index(change->areas, HgRect, i), 2), hg_grid_cell(hw_map_grid(hw_document_map(self->document)), hex));
+        matters = hw_rect_contains(hw_rect_grow(g_array_index(change->areas, HgRect, i), 2),
+                                   hg_grid_cell(hw_map_grid(hw_document_map(self->document)), hex));
     if (matters)
         queue_refresh(self);
 }
@@ -105,9 +108,11 @@ static GtkWidget *append(HwInspector *self, GtkWidget *child)
 static GtkWidget *diagonals_row_new(void)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    GtkWidget *toggle = g_object_new(GTK_TYPE_SWITCH, "action-name", "win.diagonals", "focus-on-click", FALSE, NULL);
+    GtkWidget *toggle = g_object_new(GTK_TYPE_SWITCH, "action-name", "win.diagonals",
+                                     "focus-on-click", FALSE, NULL);
     hw_widget_describe(toggle, _("Show Diagonals (D)"));
-    gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "label", _("Diagonals"), "xalign", 0.0, "hexpand", TRUE, NULL));
+    gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "label", _("Diagonals"), "xalign",
+                                              0.0, "hexpand", TRUE, NULL));
     gtk_box_append(GTK_BOX(row), toggle);
     return row;
 }
@@ -130,16 +135,24 @@ static void build(HwInspector *self)
     self->item_form = append(self, hw_item_form_new(self->document));
     self->note_form = append(self, hw_note_form_new(self->document));
 
-    GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", self->page, "scroll-to-focus", TRUE, NULL);
-    GtkWidget *empty = g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "hw-hex-symbolic", "title", _("No Hex Selected"), "description", _("Click a hex with the Select tool, or press Ctrl+G and type its ID."), NULL);
+    GtkWidget *viewport =
+        g_object_new(GTK_TYPE_VIEWPORT, "child", self->page, "scroll-to-focus", TRUE, NULL);
+    GtkWidget *empty =
+        g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "hw-hex-symbolic", "title",
+                     _("No Hex Selected"), "description",
+                     _("Click a hex with the Select tool, or press Ctrl+G and type its ID."), NULL);
     gtk_widget_add_css_class(empty, "compact");
     self->stack = gtk_stack_new();
     gtk_stack_add_named(GTK_STACK(self->stack), empty, "empty");
-    gtk_stack_add_named(GTK_STACK(self->stack), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER, NULL), "hex");
+    gtk_stack_add_named(GTK_STACK(self->stack),
+                        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
+                                     "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
+                        "hex");
     adw_bin_set_child(ADW_BIN(self), self->stack);
 }
 
-static void hw_inspector_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+static void hw_inspector_set_property(GObject *object, guint id, const GValue *value,
+                                      GParamSpec *spec)
 {
     HW_INSPECTOR(object)->diagonals = g_value_get_boolean(value);
     queue_refresh(HW_INSPECTOR(object));
@@ -160,7 +173,9 @@ static void hw_inspector_class_init(HwInspectorClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = hw_inspector_dispose;
     G_OBJECT_CLASS(class)->set_property = hw_inspector_set_property;
-    g_object_class_install_property(G_OBJECT_CLASS(class), PROP_DIAGONALS, g_param_spec_boolean("diagonals", NULL, NULL, FALSE, G_PARAM_WRITABLE));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROP_DIAGONALS,
+        g_param_spec_boolean("diagonals", NULL, NULL, FALSE, G_PARAM_WRITABLE));
 }
 
 static void hw_inspector_init(HwInspector *self)

@@ -1,4 +1,5 @@
-/* The selected hex among its neighbors, each a button that selects it, and the steps that lead there. */
+/* The selected hex among its neighbors, each a button that selects it, and the steps that lead
+ * there. */
 #pragma once
 
 #include "edit/document.h"

@@ -4,7 +4,7 @@
 #include "edit/toolbox.h"
 
 typedef struct {
-    const char *name; /* the target of win.tool; its icon is hw-NAME-symbolic */
+    const char *name;  /* the target of win.tool; its icon is hw-NAME-symbolic */
     const char *title; /* this and hint are marked with N_() */
     const char *key;
     const char *hint;

@@ -33,7 +33,8 @@ static int active_index(GtkWidget *const *toggles, int count)
 static void option_changed_cb(GtkWidget *control, HwToolPanel *self)
 {
     /* Of a group's two signals, the one for the button that went up comes too early. */
-    if (self->syncing || (GTK_IS_TOGGLE_BUTTON(control) && !gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(control))))
+    if (self->syncing || (GTK_IS_TOGGLE_BUTTON(control) &&
+                          !gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(control))))
         return;
 
     HwToolSettings settings = *hw_toolbox_settings(self->toolbox);
@@ -49,12 +50,15 @@ static void sync_controls(HwToolPanel *self)
 {
     const HwToolSettings *settings = hw_toolbox_settings(self->toolbox);
     HwTool tool = settings->tool;
-    gboolean adds_overlays = settings->paint == HW_PAINT_OVERLAY && tool >= HW_TOOL_BRUSH && tool <= HW_TOOL_LINE;
+    gboolean adds_overlays =
+        settings->paint == HW_PAINT_OVERLAY && tool >= HW_TOOL_BRUSH && tool <= HW_TOOL_LINE;
     gboolean paints_secrecy = hw_tool_paints(tool) && settings->paint == HW_PAINT_SECRET;
 
     self->syncing = TRUE;
     gtk_label_set_text(GTK_LABEL(self->title), _(hw_tool_info(tool)->title));
-    gtk_label_set_text(GTK_LABEL(self->hint), paints_secrecy ? _("Players see secret hexes as blank.") : _(hw_tool_info(tool)->hint));
+    gtk_label_set_text(GTK_LABEL(self->hint), paints_secrecy
+                                                  ? _("Players see secret hexes as blank.")
+                                                  : _(hw_tool_info(tool)->hint));
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->paints[settings->paint]), TRUE);
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->brushes[settings->brush_radius]), TRUE);
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->styles[settings->label_style]), TRUE);
@@ -64,7 +68,8 @@ static void sync_controls(HwToolPanel *self)
 
     gtk_widget_set_visible(self->paint_box, hw_tool_paints(tool));
     gtk_widget_set_visible(self->selection_box, hw_tool_selects(tool));
-    gtk_widget_set_visible(self->brush_box, tool == HW_TOOL_BRUSH || tool == HW_TOOL_ERASE || tool == HW_TOOL_LINE);
+    gtk_widget_set_visible(self->brush_box,
+                           tool == HW_TOOL_BRUSH || tool == HW_TOOL_ERASE || tool == HW_TOOL_LINE);
     gtk_widget_set_visible(self->style_box, tool == HW_TOOL_LABEL);
     gtk_widget_set_visible(self->everywhere, tool == HW_TOOL_FILL || tool == HW_TOOL_WAND);
     gtk_widget_set_visible(self->secret, adds_overlays || tool >= HW_TOOL_FEATURE);
@@ -80,13 +85,15 @@ static GtkWidget *append(gpointer box, GtkWidget *child)
 /* Lays @count buttons out in @columns, as one group if they are toggles. */
 static GtkWidget *append_buttons(HwToolPanel *self, GtkWidget **buttons, int count, int columns)
 {
-    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 2, "column-spacing", 2, NULL);
+    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 2,
+                                   "column-spacing", 2, NULL);
     for (int i = 0; i < count; i++) {
         gtk_widget_set_focus_on_click(buttons[i], FALSE);
         gtk_grid_attach(GTK_GRID(grid), buttons[i], i % columns, i / columns, 1, 1);
         if (!GTK_IS_TOGGLE_BUTTON(buttons[i]))
             continue;
-        gtk_toggle_button_set_group(GTK_TOGGLE_BUTTON(buttons[i]), i > 0 ? GTK_TOGGLE_BUTTON(buttons[0]) : NULL);
+        gtk_toggle_button_set_group(GTK_TOGGLE_BUTTON(buttons[i]),
+                                    i > 0 ? GTK_TOGGLE_BUTTON(buttons[0]) : NULL);
         g_signal_connect(buttons[i], "toggled", G_CALLBACK(option_changed_cb), self);
     }
     return append(self, grid);
@@ -99,14 +106,16 @@ static GtkWidget *text_toggle_new(const char *text)
 
 static GtkWidget *append_check(HwToolPanel *self, const char *text)
 {
-    GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", text, "focus-on-click", FALSE, NULL);
+    GtkWidget *check =
+        g_object_new(GTK_TYPE_CHECK_BUTTON, "label", text, "focus-on-click", FALSE, NULL);
     g_signal_connect(check, "toggled", G_CALLBACK(option_changed_cb), self);
     return append(self, check);
 }
 
 static GtkWidget *append_action(HwToolPanel *self, const char *text, const char *action)
 {
-    return append(self, g_object_new(GTK_TYPE_BUTTON, "label", text, "action-name", action, "focus-on-click", FALSE, NULL));
+    return append(self, g_object_new(GTK_TYPE_BUTTON, "label", text, "action-name", action,
+                                     "focus-on-click", FALSE, NULL));
 }
 
 static GtkWidget *append_selection_actions(HwToolPanel *self)
@@ -121,7 +130,8 @@ static GtkWidget *append_selection_actions(HwToolPanel *self)
         {"hw-turn-left-symbolic", N_("Turn Left (Shift+R)"), "win.turn-left"},
         {"hw-turn-right-symbolic", N_("Turn Right (R)"), "win.turn-right"},
         {"hw-mirror-east-west-symbolic", N_("Mirror East to West (M)"), "win.mirror-east-west"},
-        {"hw-mirror-north-south-symbolic", N_("Mirror North to South (Shift+M)"), "win.mirror-north-south"},
+        {"hw-mirror-north-south-symbolic", N_("Mirror North to South (Shift+M)"),
+         "win.mirror-north-south"},
     };
     GtkWidget *buttons[G_N_ELEMENTS(actions)];
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
@@ -143,7 +153,8 @@ static void hw_tool_panel_init(HwToolPanel *self)
     self->paints[HW_PAINT_SECRET] = text_toggle_new(_("Secret"));
     self->paint_box = append_buttons(self, self->paints, N_PAINTS, 2);
 
-    self->brushes[0] = hw_icon_toggle_new("hw-brush-1-symbolic", _("1 hex ([ and ] change the size)"));
+    self->brushes[0] =
+        hw_icon_toggle_new("hw-brush-1-symbolic", _("1 hex ([ and ] change the size)"));
     self->brushes[1] = hw_icon_toggle_new("hw-brush-7-symbolic", _("7 hexes"));
     self->brushes[2] = hw_icon_toggle_new("hw-brush-19-symbolic", _("19 hexes"));
     self->brush_box = append_buttons(self, self->brushes, N_BRUSHES, N_BRUSHES);
@@ -174,7 +185,8 @@ static void hw_tool_panel_class_init(HwToolPanelClass *class)
 
 GtkWidget *hw_tool_panel_new(HwDocument *document, HwToolbox *toolbox)
 {
-    HwToolPanel *self = g_object_new(HW_TYPE_TOOL_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "hexpand", FALSE, NULL);
+    HwToolPanel *self = g_object_new(HW_TYPE_TOOL_PANEL, "orientation", GTK_ORIENTATION_VERTICAL,
+                                     "spacing", 6, "hexpand", FALSE, NULL);
     self->toolbox = g_object_ref(toolbox);
     self->types = hw_type_grid_new(document, toolbox);
     gtk_box_insert_child_after(GTK_BOX(self), self->types, self->new_region);

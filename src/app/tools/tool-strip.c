@@ -7,7 +7,9 @@
 
 GtkWidget *hw_tool_strip_new(void)
 {
-    GtkWidget *strip = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3, "accessible-role", GTK_ACCESSIBLE_ROLE_TOOLBAR, NULL);
+    GtkWidget *strip =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3,
+                     "accessible-role", GTK_ACCESSIBLE_ROLE_TOOLBAR, NULL);
     hw_widget_set_accessible_name(strip, _("Tools"));
     gtk_widget_add_css_class(strip, "tool-strip");
 

@@ -17,9 +17,9 @@ const HwMap *driver_map(HwWindow *window);
 /* Runs the main loop until the events so far are handled and drawn. */
 void driver_settle(void);
 /* Runs the main loop until @condition holds, and aborts the test if that takes a minute. */
-#define driver_wait_until(condition) \
-    for (gint64 start = g_get_monotonic_time(); !(condition); driver_settle()) \
-        g_assert_true(g_get_monotonic_time() - start < G_TIME_SPAN_MINUTE)
+#define driver_wait_until(condition)                                                               \
+    for (gint64 start = g_get_monotonic_time(); !(condition); driver_settle())                     \
+    g_assert_true(g_get_monotonic_time() - start < G_TIME_SPAN_MINUTE)
 /* Waits for the dialog whose heading or title this is to have the focus. */
 GtkWindow *driver_wait_for_dialog(const char *heading);
 void driver_wait_for_focus(gpointer window);

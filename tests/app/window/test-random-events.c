@@ -12,25 +12,87 @@ enum {
 };
 
 static const char *const keys[] = {
-    "v", "o", "w", "b", "g", "l", "e", "i", "f", "h", "p", "t", "x", "r", "m", "d", "n", "1", "2", "4", "7", "9", "shift+r", "shift+m",
-    "bracketleft", "bracketright", "Left", "Right", "Up", "Down", "alt+Left", "alt+Down", "Return", "Return", "ctrl+Return", "shift+Return",
-    "Escape", "Escape", "Delete", "Tab", "space", "F2", "F6", "F6", "ctrl+z", "ctrl+z", "ctrl+shift+z", "ctrl+a", "ctrl+c", "ctrl+x", "ctrl+v", "ctrl+g", "ctrl+s",
-    "ctrl+0", "ctrl+1", "ctrl+plus", "ctrl+minus", "alt+1", "alt+2", "alt+3", "alt+4", "less", "ampersand",
+    "v",
+    "o",
+    "w",
+    "b",
+    "g",
+    "l",
+    "e",
+    "i",
+    "f",
+    "h",
+    "p",
+    "t",
+    "x",
+    "r",
+    "m",
+    "d",
+    "n",
+    "1",
+    "2",
+    "4",
+    "7",
+    "9",
+    "shift+r",
+    "shift+m",
+    "bracketleft",
+    "bracketright",
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+    "alt+Left",
+    "alt+Down",
+    "Return",
+    "Return",
+    "ctrl+Return",
+    "shift+Return",
+    "Escape",
+    "Escape",
+    "Delete",
+    "Tab",
+    "space",
+    "F2",
+    "F6",
+    "F6",
+    "ctrl+z",
+    "ctrl+z",
+    "ctrl+shift+z",
+    "ctrl+a",
+    "ctrl+c",
+    "ctrl+x",
+    "ctrl+v",
+    "ctrl+g",
+    "ctrl+s",
+    "ctrl+0",
+    "ctrl+1",
+    "ctrl+plus",
+    "ctrl+minus",
+    "alt+1",
+    "alt+2",
+    "alt+3",
+    "alt+4",
+    "less",
+    "ampersand",
 };
 
 /* Opened in turn, so that each dialog gets its share of the events. */
-static const char *const dialogs[] = {"win.settings", "win.palette", "win.export", "win.tracing", "win.generate", "win.new-region"};
+static const char *const dialogs[] = {"win.settings", "win.palette",  "win.export",
+                                      "win.tracing",  "win.generate", "win.new-region"};
 
 static void append_move(GString *script, GRand *random)
 {
     /* Below the header bar, whose buttons would close or hide the window. */
     int x = g_rand_int_range(random, 12, SCREEN_WIDTH - 12);
-    g_string_append_printf(script, " mousemove %d %d", x, g_rand_int_range(random, 56, SCREEN_HEIGHT - 12));
+    g_string_append_printf(script, " mousemove %d %d", x,
+                           g_rand_int_range(random, 56, SCREEN_HEIGHT - 12));
 }
 
 static void append_gesture(GString *script, GRand *random)
 {
-    int kind = g_rand_int_range(random, 0, 10), button = (int[]){1, 1, 1, 1, 2, 3}[g_rand_int_range(random, 0, 6)];
+    int kind = g_rand_int_range(random, 0, 10),
+        button = (int[]){1, 1, 1, 1, 2, 3}[g_rand_int_range(random, 0, 6)];
     const char *key = keys[g_rand_int_range(random, 0, G_N_ELEMENTS(keys))];
     if (kind < 4) {
         g_string_append_printf(script, " key --delay 2 %s", key);
@@ -38,7 +100,8 @@ static void append_gesture(GString *script, GRand *random)
     }
     append_move(script, random);
     if (kind < 8) {
-        g_string_append_printf(script, " click --delay 2 %d", kind < 7 ? button : g_rand_int_range(random, 4, 6));
+        g_string_append_printf(script, " click --delay 2 %d",
+                               kind < 7 ? button : g_rand_int_range(random, 4, 6));
         return;
     }
     g_string_append_printf(script, " mousedown %d", button);
@@ -49,7 +112,8 @@ static void append_gesture(GString *script, GRand *random)
 }
 
 /* Random events must stay within the product: not in file choosers, printers or links. */
-static gboolean fence_cb(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+static gboolean fence_cb(GSignalInvocationHint *hint, guint count, const GValue *values,
+                         gpointer data)
 {
     GtkWidget *widget = g_value_get_object(&values[0]);
     if (GTK_IS_DIALOG(widget) || ADW_IS_ABOUT_WINDOW(widget))
@@ -94,7 +158,8 @@ static void test_random_events(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(TestScratch) scratch = test_scratch_new();
     g_autoptr(HwMap) sample = hw_sample_load("realms", NULL);
-    const char *path = test_scratch_path(scratch, "map.hexmap"), *expected = test_scratch_path(scratch, "expected.hexmap");
+    const char *path = test_scratch_path(scratch, "map.hexmap"),
+               *expected = test_scratch_path(scratch, "expected.hexmap");
     g_assert_true(hw_write_map(sample, path, NULL, NULL, NULL, NULL));
 
     HwWindow *window = driver_open(path);
@@ -109,7 +174,8 @@ static void test_random_events(void)
         if (batch % 10 == 0)
             return_to(window);
         if (batch % 10 == 7)
-            gtk_widget_activate_action(GTK_WIDGET(window), dialogs[batch / 10 % G_N_ELEMENTS(dialogs)], NULL);
+            gtk_widget_activate_action(GTK_WIDGET(window),
+                                       dialogs[batch / 10 % G_N_ELEMENTS(dialogs)], NULL);
         for (int i = 0; i < GESTURES_IN_A_BATCH; i++)
             append_gesture(script, random);
         driver_xdotool("%s", script->str);
@@ -119,12 +185,15 @@ static void test_random_events(void)
 
     return_to(window);
     gtk_widget_activate_action(GTK_WIDGET(window), "win.save", NULL);
-    driver_wait_until(!hw_storage_is_saving(hw_window_storage(window)) && !hw_document_is_modified(document));
+    driver_wait_until(!hw_storage_is_saving(hw_window_storage(window)) &&
+                      !hw_document_is_modified(document));
     g_autoptr(HwMap) reopened = hw_read_map(path, NULL, NULL, NULL, NULL);
     g_assert_nonnull(reopened);
     g_assert_true(hw_write_map(reopened, path, NULL, NULL, NULL, NULL));
-    g_assert_true(hw_write_map(hw_document_committed_map(document), expected, NULL, NULL, NULL, NULL));
-    g_autofree char *reopened_text = test_read_file(path), *expected_text = test_read_file(expected);
+    g_assert_true(
+        hw_write_map(hw_document_committed_map(document), expected, NULL, NULL, NULL, NULL));
+    g_autofree char *reopened_text = test_read_file(path),
+                    *expected_text = test_read_file(expected);
     g_assert_cmpstr(reopened_text, ==, expected_text);
     driver_close(window);
 }

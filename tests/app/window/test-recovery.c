@@ -12,7 +12,10 @@ static void xdotool(const char *script)
 /* Windows come and go under a search, which then fails; so this asks for the active one's name. */
 static void wait_for_window(const char *name)
 {
-    g_auto(TestRun) run = test_run("timeout", "60", "sh", "-c", "until xdotool getactivewindow getwindowname 2>/dev/null | grep -q \"$0\"; do sleep 0.1; done; sleep 0.5", name);
+    g_auto(TestRun) run = test_run("timeout", "60", "sh", "-c",
+                                   "until xdotool getactivewindow getwindowname 2>/dev/null | grep "
+                                   "-q \"$0\"; do sleep 0.1; done; sleep 0.5",
+                                   name);
     g_assert_cmpint(run.status, ==, 0);
 }
 
@@ -30,7 +33,9 @@ static void kill_program(GSubprocess *process)
 
 static void wait_for_text(const char *text, const char *place)
 {
-    g_auto(TestRun) run = test_run("timeout", "60", "sh", "-c", "until grep -rqs \"$0\" \"$1\"; do sleep 0.1; done; sleep 0.5", text, place);
+    g_auto(TestRun) run =
+        test_run("timeout", "60", "sh", "-c",
+                 "until grep -rqs \"$0\" \"$1\"; do sleep 0.1; done; sleep 0.5", text, place);
     g_assert_cmpint(run.status, ==, 0);
 }
 

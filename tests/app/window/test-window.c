@@ -60,12 +60,14 @@ static void go_to(HwWindow *window, const char *text)
 static void save(HwWindow *window)
 {
     driver_keys("ctrl+s");
-    driver_wait_until(!hw_document_is_modified(document_of(window)) && !hw_storage_is_saving(hw_window_storage(window)));
+    driver_wait_until(!hw_document_is_modified(document_of(window)) &&
+                      !hw_storage_is_saving(hw_window_storage(window)));
 }
 
 static gboolean pixels_differ(GdkPixbuf *a, GdkPixbuf *b, HgPoint pixel)
 {
-    gsize offset = (gsize)pixel.y * gdk_pixbuf_get_rowstride(a) + (gsize)pixel.x * gdk_pixbuf_get_n_channels(a);
+    gsize offset = (gsize)pixel.y * gdk_pixbuf_get_rowstride(a) +
+                   (gsize)pixel.x * gdk_pixbuf_get_n_channels(a);
     return memcmp(gdk_pixbuf_read_pixels(a) + offset, gdk_pixbuf_read_pixels(b) + offset, 3) != 0;
 }
 
@@ -84,7 +86,9 @@ static char *click_and_see_highlights(HwWindow *window, const char *id)
     g_autoptr(GArray) near = hg_hex_range(hex_in(window, id), 3);
     g_autoptr(GArray) lit = g_array_new(FALSE, FALSE, sizeof(HgHex));
     for (guint i = 1; i < near->len; i++) {
-        if (pixels_differ(before, after, driver_pixel(window, hg_grid_center(grid, g_array_index(near, HgHex, i)))))
+        if (pixels_differ(
+                before, after,
+                driver_pixel(window, hg_grid_center(grid, g_array_index(near, HgHex, i)))))
             g_array_append_val(lit, g_array_index(near, HgHex, i));
     }
     return test_sorted_ids(grid, lit);
@@ -112,7 +116,8 @@ static void test_paint_label_select_undo_save_reopen(void)
     g_assert_cmpstr(around_zefnar, ==, "0709 0710 0809 0811 0909 0910");
     driver_keys("d");
     g_autofree char *with_diagonals = click_and_see_highlights(window, "0810");
-    g_assert_cmpstr(with_diagonals, ==, "0610 0708 0709 0710 0711 0809 0811 0908 0909 0910 0911 1010");
+    g_assert_cmpstr(with_diagonals, ==,
+                    "0610 0708 0709 0710 0711 0809 0811 0908 0909 0910 0911 1010");
 
     driver_keys("d b 4");
     driver_drag(window, driver_center(window, "0909"), driver_center(window, "0911"));
@@ -134,9 +139,12 @@ static void assert_clicks_pick_by_hexagon(HwWindow *window)
     const double across_flats = 32 * sqrt(3);
     HgPoint center = driver_center(window, "0718");
     for (int corner = 0; corner <= 6; corner++) {
-        HgPoint offset = corner < 6 ? (HgPoint){29 * sin(corner * G_PI / 3), 29 * cos(corner * G_PI / 3)} : (HgPoint){26, -28};
+        HgPoint offset = corner < 6
+                             ? (HgPoint){29 * sin(corner * G_PI / 3), 29 * cos(corner * G_PI / 3)}
+                             : (HgPoint){26, -28};
         hw_document_select_hex(document_of(window), NULL);
-        driver_move(window, (HgPoint){center.x + offset.x / across_flats, center.y + offset.y / across_flats});
+        driver_move(window, (HgPoint){center.x + offset.x / across_flats,
+                                      center.y + offset.y / across_flats});
         driver_xdotool("click 1");
         assert_selected(window, corner < 6 ? "0718" : "0819");
     }
@@ -156,7 +164,8 @@ static void test_clicks_after_zoom_and_pan(void)
     g_assert_cmpfloat(hw_canvas_view(hw_window_canvas(window)).hex_size, >, size);
     g_assert_cmpfloat_with_epsilon(driver_pixel(window, center).x, before.x, 2);
     driver_xdotool("mousedown 2 mousemove_relative -- -70 -40 sleep 0.05 mouseup 2");
-    driver_xdotool("keydown space mousedown 1 mousemove_relative 20 0 sleep 0.05 mouseup 1 keyup space");
+    driver_xdotool(
+        "keydown space mousedown 1 mousemove_relative 20 0 sleep 0.05 mouseup 1 keyup space");
     g_assert_cmpfloat_with_epsilon(driver_pixel(window, center).x, before.x - 50, 2);
     g_assert_cmpfloat_with_epsilon(driver_pixel(window, center).y, before.y - 40, 2);
     assert_clicks_pick_by_hexagon(window);
@@ -188,7 +197,8 @@ static void test_a_map_is_made_without_a_mouse(void)
     driver_type(path);
     driver_wait_until((driver_keys("Return"), hw_storage_path(hw_window_storage(window))));
 
-    g_autoptr(HwMap) saved = hw_read_map(test_scratch_path(scratch, "typed.hexmap"), NULL, NULL, NULL, NULL);
+    g_autoptr(HwMap) saved =
+        hw_read_map(test_scratch_path(scratch, "typed.hexmap"), NULL, NULL, NULL, NULL);
     assert_terrain(saved, "mountain", "0718");
     assert_terrain(saved, "hills", "0719");
     g_assert_cmpstr(label_at(saved, "0718"), ==, "Khuzdul");
@@ -282,7 +292,8 @@ static void test_outside_changes(void)
 static void test_a_damaged_file_names_its_line(void)
 {
     g_autoptr(TestScratch) scratch = test_scratch_new();
-    g_autoptr(GFile) file = g_file_new_for_path(test_scratch_write(scratch, "bad.hexmap", "<hexmap version=\"1\">\n\n<<"));
+    g_autoptr(GFile) file = g_file_new_for_path(
+        test_scratch_write(scratch, "bad.hexmap", "<hexmap version=\"1\">\n\n<<"));
     g_application_open(g_application_get_default(), &file, 1, "");
     GtkWindow *dialog = driver_wait_for_dialog("The Map Could Not Be Opened");
     test_assert_contains(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(dialog)), "bad.hexmap:3:");
@@ -295,12 +306,15 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     driver_start();
-    g_test_add_func("/window/paint-label-select-undo-save-reopen", test_paint_label_select_undo_save_reopen);
+    g_test_add_func("/window/paint-label-select-undo-save-reopen",
+                    test_paint_label_select_undo_save_reopen);
     g_test_add_func("/window/clicks-after-zoom-and-pan", test_clicks_after_zoom_and_pan);
     g_test_add_func("/window/a-map-is-made-without-a-mouse", test_a_map_is_made_without_a_mouse);
-    g_test_add_func("/window/labels-are-edited-moved-and-deleted", test_labels_are_edited_moved_and_deleted);
+    g_test_add_func("/window/labels-are-edited-moved-and-deleted",
+                    test_labels_are_edited_moved_and_deleted);
     g_test_add_func("/window/pasting-between-maps", test_pasting_between_maps);
-    g_test_add_func("/window/closing-asks-about-unsaved-work", test_closing_asks_about_unsaved_work);
+    g_test_add_func("/window/closing-asks-about-unsaved-work",
+                    test_closing_asks_about_unsaved_work);
     g_test_add_func("/window/outside-changes", test_outside_changes);
     g_test_add_func("/window/a-damaged-file-names-its-line", test_a_damaged_file_names_its_line);
     int status = g_test_run();
