@@ -2,9 +2,8 @@
 
 #include "cli/check/choice.h"
 #include "cli/check/output.h"
+#include "cli/core/streams.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <sys/stat.h>
 
 #define LISTED_ENTRIES 20
@@ -66,25 +65,6 @@ static HwCheckOptions read_options(const HwCall *call)
     };
 }
 
-static GBytes *read_stream(FILE *stream, const char *name, GError **error)
-{
-    g_autoptr(GString) text = g_string_new(NULL);
-    char block[1 << 16];
-    for (size_t size; (size = fread(block, 1, sizeof block, stream)) > 0;) {
-        if (text->len + size > HW_MAX_TABLE_BYTES) {
-            hw_fail_at(error, HW_ERROR_TOO_LARGE, name, 0, _("A table has at most %zu MiB"),
-                       HW_MAX_TABLE_BYTES >> 20);
-            return NULL;
-        }
-        g_string_append_len(text, block, (gssize)size);
-    }
-    if (ferror(stream)) {
-        hw_fail_at(error, HW_ERROR_INVALID, name, 0, "%s", g_strerror(errno));
-        return NULL;
-    }
-    return g_string_free_to_bytes(g_steal_pointer(&text));
-}
-
 static gboolean is_pipe(const char *path)
 {
     struct stat status;
@@ -94,12 +74,12 @@ static gboolean is_pipe(const char *path)
 /* A pipe is welcome here, for `check map <(game --dump)`. */
 static GBytes *read_table(const char *path, const char *name, GError **error)
 {
-    if (strcmp(path, "-") == 0)
-        return read_stream(stdin, name, error);
+    if (hw_is_standard_stream(path))
+        return hw_read_stream(stdin, name, HW_MAX_TABLE_BYTES, error);
     FILE *pipe = is_pipe(path) ? fopen(path, "rb") : NULL;
     if (!pipe)
         return hw_read_regular_file(path, HW_MAX_TABLE_BYTES, error);
-    GBytes *bytes = read_stream(pipe, name, error);
+    GBytes *bytes = hw_read_stream(pipe, name, HW_MAX_TABLE_BYTES, error);
     fclose(pipe);
     return bytes;
 }
@@ -108,8 +88,7 @@ static HwCheck *check_table(const HwCall *call, const HwMap *map, const HgHex *e
                             GError **error)
 {
     const char *path = call->arguments[1];
-    g_autofree char *name =
-        strcmp(path, "-") == 0 ? g_strdup(_("standard input")) : g_filename_display_name(path);
+    g_autofree char *name = g_filename_display_name(hw_input_name(path));
     g_autoptr(GBytes) text = read_table(path, name, error);
     HwCheckOptions check_options = read_options(call);
     check_options.example = example;

@@ -1,6 +1,8 @@
 /* From words to a call. GOption is not used, since it takes -0118 for options. */
 #include "cli/core/core-private.h"
 
+#include "cli/core/streams.h"
+
 typedef struct {
     HwCall call;
     const HwCommand *command;
@@ -111,5 +113,5 @@ gboolean hw_call_check_against_map(const HwCall *call, const HwMap *map, GError 
 {
     const HwCommand *command = ((const Invocation *)call)->command;
     g_autoptr(HwOptions) resolved = hw_options_resolve(call->options, command->options, map, error);
-    return resolved || hw_locate_error(error, call->arguments[0], 0);
+    return resolved || hw_locate_error(error, hw_input_name(call->arguments[0]), 0);
 }

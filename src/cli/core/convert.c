@@ -1,5 +1,7 @@
 #include "cli/core/core-private.h"
 
+#include "cli/core/streams.h"
+
 static const HwOption format_option = {
     .name = "format",
     .help = N_("The format to write, if not the one that the extension of OUT names"),
@@ -53,7 +55,7 @@ static void warn_of_unused(const HwCall *call, const HwOption *const *list, cons
 
 static HwExit run(const HwCall *call, GError **error)
 {
-    const char *in = call->arguments[0], *out = call->arguments[1];
+    const char *in = call->arguments[0], *out = hw_output_path(call->arguments[1]);
     const HwFormat *from = NULL, *to = hw_format_for_path(out);
     if (!find_named_format(call, TRUE, &from, error) || !find_named_format(call, FALSE, &to, error))
         return HW_EXIT_ERROR;
@@ -64,7 +66,7 @@ static HwExit run(const HwCall *call, GError **error)
         return HW_EXIT_ERROR;
     }
 
-    g_autoptr(HwMap) map = hw_read_map(in, &from, call->options, call->job, error);
+    g_autoptr(HwMap) map = hw_read_map_argument(in, &from, call->options, call->job, error);
     if (!map)
         return HW_EXIT_ERROR;
     for (const HwFormat *const *format = hw_formats(); *format; format++) {

@@ -1,11 +1,12 @@
 /* Loading and editing the map that a command names. */
 #include "cli/core/core-private.h"
 
+#include "cli/core/streams.h"
 #include "formats/core/file-lock.h"
 
 static HwMap *load(const HwCall *call, const HwFormat **format, GError **error)
 {
-    g_autoptr(HwMap) map = hw_read_map(call->arguments[0], format, NULL, call->job, error);
+    g_autoptr(HwMap) map = hw_read_map_argument(call->arguments[0], format, NULL, call->job, error);
     if (!map || !hw_job_step(call->job, 1, error) || !hw_call_check_against_map(call, map, error))
         return NULL;
     return g_steal_pointer(&map);
@@ -20,7 +21,7 @@ gboolean hw_call_find_hex(const HwCall *call, const HwMap *map, int argument, Hg
                           GError **error)
 {
     return hw_map_find_hex(map, call->arguments[argument], hex, error) ||
-           hw_locate_error(error, call->arguments[0], 0);
+           hw_locate_error(error, hw_input_name(call->arguments[0]), 0);
 }
 
 gboolean hw_call_find_board_hex(const HwCall *call, const HwMap *map, int argument, HgHex *hex,
@@ -28,9 +29,10 @@ gboolean hw_call_find_board_hex(const HwCall *call, const HwMap *map, int argume
 {
     if (!hw_call_find_hex(call, map, argument, hex, error))
         return FALSE;
-    return hw_map_has_hex(map, *hex) || hw_fail_at(error, HW_ERROR_INVALID, call->arguments[0], 0,
-                                                   _("%s is void, and so not on the board"),
-                                                   hg_grid_id(hw_map_grid(map), *hex).text);
+    return hw_map_has_hex(map, *hex) ||
+           hw_fail_at(error, HW_ERROR_INVALID, hw_input_name(call->arguments[0]), 0,
+                      _("%s is void, and so not on the board"),
+                      hg_grid_id(hw_map_grid(map), *hex).text);
 }
 
 static gboolean edit_locked_map(const HwCall *call, HwEditFunc edit, GError **error)
@@ -55,6 +57,9 @@ static gboolean edit_locked_map(const HwCall *call, HwEditFunc edit, GError **er
 
 HwExit hw_call_edit_map(const HwCall *call, HwEditFunc edit, GError **error)
 {
+    if (hw_is_standard_stream(call->arguments[0]))
+        return hw_exit_unless(hw_fail(error, HW_ERROR_INVALID,
+                                      _("An edit changes a file in place, so MAP cannot be “-”")));
     int lock = hw_lock_for_editing(call->arguments[0]);
     gboolean edited = edit_locked_map(call, edit, error);
     hw_unlock(lock);
@@ -64,6 +69,6 @@ HwExit hw_call_edit_map(const HwCall *call, HwEditFunc edit, GError **error)
 HwExit hw_call_write_new_map(const HwCall *call, const HwMap *map, GError **error)
 {
     const HwFormat *format = hw_format_for_path(call->arguments[0]);
-    return hw_exit_unless(hw_write_map(map, call->arguments[0], format ? format : hw_formats()[0],
-                                       NULL, call->job, error));
+    return hw_exit_unless(hw_write_map(map, hw_output_path(call->arguments[0]),
+                                       format ? format : hw_formats()[0], NULL, call->job, error));
 }

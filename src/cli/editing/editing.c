@@ -1,5 +1,7 @@
 #include "cli/editing/editing.h"
 
+#include "base/text.h"
+
 #include "edit/resize.h"
 
 const HwOption hw_option_ignore_lock = {
@@ -27,4 +29,18 @@ void hw_call_warn_of_widening(const HwCall *call, const char *asked, const HwMap
 gboolean hw_call_blame_map(const HwCall *call, GError **error)
 {
     return hw_locate_error(error, call->arguments[0], 0);
+}
+
+gboolean hw_call_check_name(const HwCall *call, const char *text, GError **error)
+{
+    if (!g_utf8_validate(text, -1, NULL))
+        return hw_fail(error, HW_ERROR_INVALID, _("“%s” is not UTF-8 text"), text);
+    if (strlen(text) > HW_MAX_NAME_BYTES)
+        return hw_fail(error, HW_ERROR_TOO_LARGE, _("A label or a name has at most %d bytes"),
+                       HW_MAX_NAME_BYTES);
+
+    g_autofree char *kept = hw_text_clean(text, HW_MAX_NAME_BYTES);
+    if (strlen(kept) < strlen(text))
+        hw_job_warn(call->job, _("The text’s control characters are left out."));
+    return TRUE;
 }

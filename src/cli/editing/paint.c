@@ -25,7 +25,8 @@ static gboolean choose_ink(const HwCall *call, HwMap *map, HwInk *ink, GError **
     if (ink->paint != HW_PAINT_REGION)
         return hw_map_find_terrain(map, name, &ink->type, error);
     return ink->remove ||
-           (ink->type = hw_map_ensure_type(map, HW_KIND_REGION, name, error)) != HW_NO_TYPE;
+           (hw_call_check_name(call, name, error) &&
+            (ink->type = hw_map_ensure_type(map, HW_KIND_REGION, name, error)) != HW_NO_TYPE);
 }
 
 static gboolean paint(const HwCall *call, HwMap **map, GError **error)

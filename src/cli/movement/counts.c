@@ -1,4 +1,5 @@
 #include "analysis/movement/counts.h"
+#include "cli/core/streams.h"
 #include "cli/movement/query.h"
 
 static const HwOption kind_option = {
@@ -26,11 +27,11 @@ static HwTypeId find_counted(const HwCall *call, const HwMap *map, GError **erro
 
     if (terrain && feature)
         hw_fail_at(
-            error, HW_ERROR_AMBIGUOUS, call->arguments[0], 0,
+            error, HW_ERROR_AMBIGUOUS, hw_input_name(call->arguments[0]), 0,
             _("“%s” is both a terrain and a feature. Give --kind terrain or --kind feature."),
             name);
     else if (!terrain && !feature)
-        hw_fail_at(error, HW_ERROR_INVALID, call->arguments[0], 0,
+        hw_fail_at(error, HW_ERROR_INVALID, hw_input_name(call->arguments[0]), 0,
                    kind ? _("The map has no type of that kind named “%s”")
                         : _("The map has no terrain or feature named “%s”"),
                    name);

@@ -63,6 +63,6 @@ char *hw_companion_name(const HwTarget *target, const char *suffix, GError **err
     if (g_utf8_validate(name, -1, NULL))
         return g_steal_pointer(&name);
     hw_fail(error, HW_ERROR_INVALID,
-            _("The file’s name is not UTF-8, so the scene could not name its picture"));
+            _("The file’s name is not UTF-8, so the export could not name its picture"));
     return NULL;
 }

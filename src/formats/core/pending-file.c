@@ -100,9 +100,40 @@ static void copy_permissions(const HwPendingFile *file, const struct stat *old)
     copy_access_list(file->path, file->descriptor);
 }
 
+/* The descriptor of this process that @path names, or -1. */
+static int named_descriptor(const char *path)
+{
+    if (g_str_equal(path, HW_STANDARD_OUTPUT))
+        return STDOUT_FILENO;
+    if (g_str_equal(path, "/dev/stderr"))
+        return STDERR_FILENO;
+    const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
+    guint64 number;
+    for (gsize i = 0; i < G_N_ELEMENTS(folders); i++) {
+        if (g_str_has_prefix(path, folders[i]) &&
+            g_ascii_string_to_unsigned(path + strlen(folders[i]), 10, 0, G_MAXINT, &number, NULL))
+            return (int)number;
+    }
+    return -1;
+}
+
+gboolean hw_path_is_stream(const char *path)
+{
+    struct stat status;
+    return named_descriptor(path) >= 0 ||
+           (stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode));
+}
+
 /* Returns an errno value. */
 static int open_descriptor(HwPendingFile *file)
 {
+    /* Replacing the file behind it would lose what the shell's >> is to keep. */
+    int named = named_descriptor(file->name);
+    if (named >= 0) {
+        file->descriptor = fcntl(named, F_DUPFD_CLOEXEC, 0);
+        return file->descriptor < 0 ? errno : 0;
+    }
+
     struct stat old;
     if (stat(file->name, &old) != 0)
         return errno == ENOENT ? create_temporary(file, 0666) : errno;

@@ -3,7 +3,12 @@
 
 #include <gio/gio.h>
 
+#define HW_STANDARD_OUTPUT "/dev/stdout"
+
 typedef struct HwPendingFile HwPendingFile;
+
+/* Whether it is a device, a pipe or an open descriptor, which are written to directly. */
+gboolean hw_path_is_stream(const char *path);
 
 HwPendingFile *hw_pending_file_new(const char *path, GError **error);
 /* Removes the temporary file, unless it was committed. */

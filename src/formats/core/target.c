@@ -1,6 +1,9 @@
 #include "formats/format.h"
 
+#include "base/error.h"
 #include "formats/core/pending-file.h"
+
+#include <glib/gi18n.h>
 
 struct HwTarget {
     char *path;
@@ -47,6 +50,11 @@ GOutputStream *hw_target_open(HwTarget *target, const char *suffix, GError **err
 {
     g_return_val_if_fail(!target->is_synced && (suffix || !target->named), NULL);
 
+    if (suffix && hw_path_is_stream(target->path)) {
+        hw_fail_at(error, HW_ERROR_UNSUPPORTED, target->path, 0,
+                   _("This format is several files, which a device or a pipe cannot take"));
+        return NULL;
+    }
     const char *slash = strrchr(target->path, G_DIR_SEPARATOR);
     g_autofree char *folder = g_strndup(target->path, slash ? slash + 1 - target->path : 0);
     g_autofree char *name = hw_target_file_name(target, suffix);

@@ -184,7 +184,9 @@ static gboolean write_map(TiledWriter *writer, const char *image, GError **error
 gboolean hw_tiled_write(const HwMap *map, TiledSyntax syntax, HwTarget *target,
                         const HwOptions *options, HwJob *job, GError **error)
 {
-    g_autoptr(HwTileset) tileset = hw_tileset_new(map, hw_screen_hex_size(options), error);
+    g_autofree char *image = hw_companion_name(target, TILES_SUFFIX, error);
+    g_autoptr(HwTileset) tileset =
+        image ? hw_tileset_new(map, hw_screen_hex_size(options), error) : NULL;
     GOutputStream *stream = tileset ? hw_target_open(target, NULL, error) : NULL;
     GOutputStream *picture = stream ? hw_target_open(target, TILES_SUFFIX, error) : NULL;
     if (!picture || !hw_tileset_write_png(tileset, map, picture, job, error))
@@ -197,7 +199,6 @@ gboolean hw_tiled_write(const HwMap *map, TiledSyntax syntax, HwTarget *target,
     HgOrientation orientation = hg_grid_layout(hw_map_grid(map))->orientation;
     int across_corners = orientation == HG_POINTY ? tileset->tile_height : tileset->tile_width;
     g_autoptr(TiledOutput) output = hw_tiled_output_new(stream, syntax);
-    g_autofree char *image = hw_target_file_name(target, TILES_SUFFIX);
     TiledWriter writer = {
         .map = map,
         .job = job,

@@ -3,13 +3,6 @@ tests += {
     'sources': files('test-causes.c', 'game.c', 'shapes.c', 'checking.c'),
     'deps': [analysis_dep],
   },
-    'check-code': {'sources': files('test-code.c', 'checking.c'), 'deps': [analysis_dep]},
+  'check-code': {'sources': files('test-code.c', 'checking.c'), 'deps': [analysis_dep]},
   'check-tables': {'sources': files('test-tables.c', 'checking.c'), 'deps': [analysis_dep]},
 }
-
-# Built on request, like the fuzzers of tests/formats/foreign.
-executable('fuzz-table', 'fuzz-table.c',
-  link_args: '-fsanitize=fuzzer',
-  dependencies: analysis_dep,
-  build_by_default: false,
-)

@@ -90,6 +90,7 @@ static void test_partial_tables(void)
         {"0000=0100,0001,x,x,x,x\n0718=0717,0819,0719,0619,0618,0818\n", 2},
         {"{\"0718\": {\"NE\": null}}", 1, 1, "isolated"},
         {"{\"0718\": [], \"0810\": [\"0910\"]}", 2},
+        {"0718,E,none\n", 1, 1, "isolated"},
         {"0718,0718\n", 1, 1, "isolated", "its own neighbor"},
         {"0718,0819\n0718,0720\n", 3, 1, "isolated", "0718 does not touch 0720"},
         {"0718,0918\n", 2, 0, NULL, NULL, {.diagonals = TRUE}},
@@ -127,6 +128,8 @@ static void test_spellings(void)
         {"[[[7, 18], [8, 19]], [[8, 10], [9, 10]]]", 4},
         {"{\"0,0\": [[1, 0], [0, 1]], \"7,18\": [[8, 19]]}", 2},
         {"[7, 18]\t[8, 19]\n[8, 10]\t[9, 10]\n", 4},
+        {"{\"0718\": {\"cost\": 2, \"neighbors\": [\"0719\"], \"rivers\": [\"0101\"]}}", 1},
+        {"{\"0718\": {\"height\": 300, \"NE\": \"0819\"}}", 1},
         {"[neighbors]\n0718=0819,0719\n", 1},
         {"[[\"0718\", [\"0819\", \"0719\"]]]", 1},
         {"{\"0000\": {\"W\": \"\\u2014\", \"E\": \"0001\"}}", 1},
@@ -205,6 +208,20 @@ static void test_slanted_letters(void)
     try_cases(map, cases, G_N_ELEMENTS(cases));
 }
 
+static void test_colons_in_ids(void)
+{
+    /* B:2 is 0202 of the wargame preset. */
+    static const Case cases[] = {
+        {"B:2=B:1,C:2,C:3,B:3,A:3,A:2\n", 1},
+        {"B:2: B:1 C:3 A:2\n", 1},
+        {"B:2 -> N=B:1 S=B:4\n", 1, 1, "isolated", "S should be B:3, not B:4"},
+    };
+    g_autoptr(HgGrid) grid =
+        test_grid(&(HgLayout){6, 6, HG_FLAT, HG_TOP_LEFT, HG_SHIFTED_EVEN, 1, 1, "c:R"});
+    g_autoptr(HwMap) map = hw_map_new(grid);
+    try_cases(map, cases, G_N_ELEMENTS(cases));
+}
+
 static void test_errors(void)
 {
     static const char *const cases[][2] = {
@@ -221,6 +238,11 @@ static void test_errors(void)
         {RULE "even,NE,one,0\n", "t:8: “one” is not a step"},
         {"odd=1,1\n0718=0819\n", "t:2: The file mixes"},
         {"256,291\n", "--numbers"},
+        {HEADER "Khuzdul,0819,0719,0619,0618,0717,0818\n", "t:2: “Khuzdul” names no hex"},
+        {"hex,NE\nKhuzdul,0819\n", "t:2: “Khuzdul” names no hex"},
+        {"parity,direction,row,column\nod,NE,1,1\n", "t:2: “od” is neither odd nor even"},
+        {RULE "evn,NE,1,0\n", "t:8: “evn” is neither odd nor even"},
+        {"parity,direction,row,column\nodd,NE,up,0\n", "t:2: “up” is not a step"},
     };
     g_autoptr(HwMap) map = test_preset_map("divine-right");
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -321,6 +343,7 @@ int main(int argc, char **argv)
     g_test_add_func("/check/rules", test_rules);
     g_test_add_func("/check/void-hexes", test_void_hexes);
     g_test_add_func("/check/slanted-letters", test_slanted_letters);
+    g_test_add_func("/check/colons-in-ids", test_colons_in_ids);
     g_test_add_func("/check/errors", test_errors);
     g_test_add_func("/check/damaged-tables", test_damaged_tables);
     g_test_add_func("/check/marks", test_marks);

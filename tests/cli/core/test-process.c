@@ -59,6 +59,58 @@ static void test_pipe_is_written_to(void)
     g_assert_cmpint(run.status, ==, 0);
 }
 
+static void test_standard_streams(void)
+{
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    g_auto(TestRun) run =
+        run_script(scratch, FALSE,
+                   "\"$0\" new - | \"$0\" convert - - --format csv | \"$0\" distance - 0718 1224\n"
+                   "\"$0\" new - | \"$0\" distance - 0718 9999; echo $?\n"
+                   "\"$0\" new - | \"$0\" paint - sea 0718; echo $?; ls -A");
+    g_assert_cmpstr(run.out, ==, "8\n2\n2\n");
+    test_assert_contains(run.err, "standard input: 9999 is off the board");
+    test_assert_contains(run.err, "MAP cannot be “-”");
+}
+
+static void test_redirected_output_is_appended(void)
+{
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    g_auto(TestRun) run = run_script(
+        scratch, FALSE,
+        "echo kept >log; for out in - /dev/stdout /dev/fd/1; do \"$0\" new $out; done >>log\n"
+        "head -n 1 log; grep -c '</hexmap>' log");
+    g_assert_cmpstr(run.out, ==, "kept\n3\n");
+}
+
+/* Each would name a picture that cannot be there, or by bytes that its reader refuses. */
+static void test_companions_need_a_plain_name(void)
+{
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    g_auto(TestRun) run = run_script(
+        scratch, FALSE,
+        "\"$0\" new a.hexmap --rows 2 --columns 2\n"
+        "for format in tmx tmj godot foundry; do for out in /dev/fd/1 $(printf 'caf\\351'); do\n"
+        "\"$0\" convert a.hexmap $out --format $format; printf $?; done; done; ls -A");
+    g_assert_cmpstr(run.out, ==, "22222222a.hexmap\n");
+    test_assert_contains(run.err, "/dev/fd/1: This format is several files");
+    test_assert_contains(run.err, "name is not UTF-8");
+}
+
+static void test_text_is_not_changed_in_silence(void)
+{
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    g_auto(TestRun) run = run_script(
+        scratch, FALSE,
+        "\"$0\" new a.hexmap; for text in $(printf 'caf\\351 %04001d' 0); do\n"
+        "\"$0\" label a.hexmap 0718 $text; printf $?\n"
+        "\"$0\" paint a.hexmap --as region $text 0718; printf $?; done\n"
+        "\"$0\" label a.hexmap 0718 $(printf 'a\\001b'); \"$0\" distance a.hexmap ab 0719");
+    g_assert_cmpstr(run.out, ==, "22221\n");
+    test_assert_contains(run.err, "is not UTF-8 text");
+    test_assert_contains(run.err, "at most 4000 bytes");
+    test_assert_contains(run.err, "control characters are left out");
+}
+
 static void test_edits_side_by_side_all_arrive(void)
 {
     g_autoptr(TestScratch) scratch = test_scratch_new();
@@ -118,6 +170,10 @@ void add_process_tests(void)
 {
     g_test_add_func("/process/failed-output", test_failed_output);
     g_test_add_func("/process/pipe", test_pipe_is_written_to);
+    g_test_add_func("/process/standard-streams", test_standard_streams);
+    g_test_add_func("/process/appended", test_redirected_output_is_appended);
+    g_test_add_func("/process/companions", test_companions_need_a_plain_name);
+    g_test_add_func("/process/text", test_text_is_not_changed_in_silence);
     g_test_add_func("/process/full-disk", test_full_disk);
     g_test_add_func("/process/side-by-side", test_edits_side_by_side_all_arrive);
     g_test_add_func("/process/foreign", test_foreign_file_is_not_edited);

@@ -21,6 +21,7 @@ HwNamer hw_namer(const HgGrid *grid, const char *none)
 {
     const char *pattern = hg_grid_layout(grid)->pattern;
     HwNamer namer = {grid, none && *none ? none : NULL, g_ascii_toupper(pattern[0]) == 'C'};
+    namer.has_colon = strchr(pattern, ':') != NULL;
     if (pattern[strspn(pattern, "RC")] == '\0') {
         namer.id_base = 1;
         for (const char *each = strchr(pattern, namer.columns_first ? 'R' : 'C'); *each; each++)
@@ -211,6 +212,22 @@ gboolean hw_name_parse(const HwNamer *namer, HwSpan span, const HwName *from, Hw
     }
     return parse_id(namer, text, from, name) || parse_thousands(namer, text, name) ||
            parse_pair(namer, text, name) || is_marker(text) || (!from && parse_parity(text, name));
+}
+
+const char *hw_name_pass_colon_id(const HwNamer *namer, HwSpan text)
+{
+    if (!namer->has_colon)
+        return text.at;
+    const char *end = text.at;
+    for (int colons = 0; end < text.end; end++) {
+        if (*end == ':' ? colons++ > 0 : !g_ascii_isalnum(*end) && *end != '-')
+            break;
+    }
+    char copy[HG_ID_SIZE];
+    HwName name;
+    gboolean is_id = hw_span_copy((HwSpan){text.at, end}, copy, sizeof copy) && strchr(copy, ':') &&
+                     parse_id(namer, copy, NULL, &name);
+    return is_id ? end : text.at;
 }
 
 gboolean hw_name_parse_halves(const HwNamer *namer, HwSpan row, HwSpan column, gboolean axial,

@@ -32,6 +32,7 @@ typedef struct {
     const char *none;       /* nullable */
     gboolean columns_first; /* in IDs */
     int id_base;            /* 100 for RRCC; 0 if IDs are not plain integers */
+    gboolean has_colon;     /* in IDs */
 } HwNamer;
 
 HwNamer hw_namer(const HgGrid *grid, const char *none);
@@ -41,6 +42,9 @@ gboolean hw_name_parse(const HwNamer *namer, HwSpan span, const HwName *from, Hw
 /* From two cells. With @axial they are r and q. */
 gboolean hw_name_parse_halves(const HwNamer *namer, HwSpan row, HwSpan column, gboolean axial,
                               HwName *name);
+/* The end of an ID such as B:7 that starts @text, whose colon parts no key from a value. Without
+ * one, the start. */
+const char *hw_name_pass_colon_id(const HwNamer *namer, HwSpan text);
 gboolean hw_name_parse_integer(HwSpan text, int *value);
 
 static inline gboolean hw_name_is_hex(HwNameKind kind)

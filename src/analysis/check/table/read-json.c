@@ -92,19 +92,25 @@ static gboolean read_record(Walk *walk, HwSpan object, const HwName *hex, GError
     return hw_reader_add_record(walk->reader, &walk->plan, record, hex ? *hex : own, error);
 }
 
+/* Whether @object is a record, rather than neighbors under direction names of the game's own. */
 static gboolean has_word_keys(Walk *walk, HwSpan object)
 {
     HwSpan rest = hw_literal_inside(object);
+    gboolean has_named_a_hex = FALSE;
     int number;
     for (HwMember member; hw_literal_next(&rest, &member);) {
-        if (hw_reader_heading(walk->reader, member.key).role != HW_ROLE_OTHER &&
-            !hw_name_parse_integer(member.key, &number))
+        HwHeading heading = hw_reader_heading(walk->reader, member.key);
+        gboolean is_word =
+            heading.role != HW_ROLE_OTHER && !hw_name_parse_integer(member.key, &number);
+        /* "cost": 2 looks like a hex, so a later key may still tell. */
+        gboolean tells = heading.role == HW_ROLE_NEIGHBOR &&
+                         (heading.compass != HW_NO_COMPASS || hw_span_is_group(member.value));
+        if (is_word && (tells || !has_named_a_hex))
             return TRUE;
-        if (hw_span_is_group(member.value) || !parse_hex(walk, member.value, &(HwName){0}))
-            continue;
-        return FALSE;
+        has_named_a_hex |=
+            !hw_span_is_group(member.value) && parse_hex(walk, member.value, &(HwName){0});
     }
-    return TRUE;
+    return !has_named_a_hex;
 }
 
 static gboolean read_neighbors(Walk *walk, HwName hex, HwSpan value, GError **error)

@@ -1,5 +1,6 @@
 /* Reads rows of cells by the plan that the first of them show. */
 #include "analysis/check/table/rows.h"
+#include "base/error.h"
 
 #include <glib/gi18n.h>
 
@@ -36,6 +37,16 @@ static gboolean names_neighbor(const HwRows *rows, HwRecord record)
     return count >= MIN(rows->plan.n_neighbors, 2);
 }
 
+static gboolean fail_hex(const HwRows *rows, HwSpan cell, GError **error)
+{
+    if (!rows->plan.hex_is_parity)
+        return hw_reader_fail_name(rows->reader, cell, error);
+    char text[HG_ID_SIZE];
+    hw_span_copy(cell, text, sizeof text);
+    return hw_fail_at(error, HW_ERROR_DAMAGED, rows->reader->name, rows->reader->line,
+                      _("“%s” is neither odd nor even"), text);
+}
+
 static gboolean read_record(HwRows *rows, HwRecord record, GError **error)
 {
     HwReader *reader = rows->reader;
@@ -49,7 +60,7 @@ static gboolean read_record(HwRows *rows, HwRecord record, GError **error)
         return hw_reader_add_record(reader, &rows->plan, record, hex, error);
     }
     if (names_neighbor(rows, record))
-        return hw_reader_fail_name(reader, hw_record_cell(record, rows->plan.hex.cell), error);
+        return fail_hex(rows, hw_record_cell(record, rows->plan.hex.cell), error);
     if (rows->n_skipped++ == 0)
         rows->first_skipped = reader->line;
     return TRUE;

@@ -25,9 +25,9 @@ static gboolean is_comment(HwSpan line)
 }
 
 /* Splits at "=", "->", or a colon that is not the one of 7:18. */
-static gboolean split_assignment(HwSpan line, HwSpan *key, HwSpan *value)
+static gboolean split_assignment(const HwReader *reader, HwSpan line, HwSpan *key, HwSpan *value)
 {
-    for (const char *at = line.at; at < line.end; at++) {
+    for (const char *at = hw_name_pass_colon_id(&reader->namer, line); at < line.end; at++) {
         gboolean is_last = at + 1 == line.end;
         gboolean is_arrow = !is_last && (*at == '-' || *at == '=') && at[1] == '>';
         gboolean is_colon = *at == ':' && (is_last || !g_ascii_isdigit(at[1]) ||
@@ -45,7 +45,7 @@ static gboolean parse_assignment(const HwReader *reader, HwSpan line, HwName *he
 {
     HwSpan key;
     const char *place;
-    return split_assignment(line, &key, value) && !hw_literal_find_fault(key, &place) &&
+    return split_assignment(reader, line, &key, value) && !hw_literal_find_fault(key, &place) &&
            hw_name_parse(&reader->namer, key, NULL, hex) && hw_name_is_hex(hex->kind);
 }
 
@@ -77,8 +77,8 @@ static gboolean read_assignments(HwReader *reader, HwSpan text, GError **error)
             if (!hw_reader_add_list(reader, hex, value, error))
                 return FALSE;
         } else if (reader->n_records > 0 && *line.at != '[') { /* past titles, and no [section] */
-            return hw_reader_fail_name(reader, split_assignment(line, &key, &value) ? key : line,
-                                       error);
+            return hw_reader_fail_name(
+                reader, split_assignment(reader, line, &key, &value) ? key : line, error);
         }
     }
     return TRUE;

@@ -183,11 +183,29 @@ static void join_pair(HwSpan *rest, HwMember *member)
     }
 }
 
+/* B:7 came apart as a key and a value, and N=B:7 as those and a rest. */
+static void join_colon_id(const HwNamer *namer, HwSpan *rest, HwMember *member)
+{
+    if (hw_span_length(member->key) == 0)
+        return;
+    HwSpan whole = {member->key.at, member->value.end};
+    HwMember tail;
+    if (hw_name_pass_colon_id(namer, whole) == whole.end) {
+        *member = (HwMember){{whole.at, whole.at}, whole, member->delimiter};
+    } else if (hw_name_pass_colon_id(namer, (HwSpan){member->value.at, rest->end}) >
+                   member->value.end &&
+               hw_literal_next(rest, &tail)) {
+        member->value.end = tail.value.end;
+        member->delimiter = tail.delimiter;
+    }
+}
+
 static gboolean add_members(Listing *listing, HwSpan rest, GError **error)
 {
     HwMember member = {0};
     while (hw_literal_next(&rest, &member)) {
         int slot = IN_LIST;
+        join_colon_id(&listing->reader->namer, &rest, &member);
         if (hw_span_length(member.key) > 0 && !find_slot(listing->reader, member.key, &slot, error))
             return FALSE;
         if (listing->hex.paired)

@@ -37,10 +37,8 @@ static gboolean first_cells_repeat(const HwRows *rows, int first, int cell)
 static gboolean lacks_hex_column(const HwRows *rows, int first, const Survey *survey,
                                  const int *cells, int count)
 {
-    const HgLayout *layout = hg_grid_layout(rows->reader->table->grid);
     const Profile *leading = &survey->columns[cells[0]];
-    if (count < HG_NEIGHBORS || count % HG_NEIGHBORS != 0 ||
-        survey->n_rows < MIN(layout->rows * layout->columns / 2, HELD_ROWS / 2))
+    if (count < HG_NEIGHBORS || count % HG_NEIGHBORS != 0 || !hw_rows_may_list_board(rows, survey))
         return FALSE;
     return survey->same_widths || leading->hexes < survey->n_rows ||
            first_cells_repeat(rows, first, cells[0]);

@@ -50,6 +50,30 @@ static int find_header(const HwRows *rows)
     return best;
 }
 
+static HwHeading heading_at(const HwRows *rows, int header, int cell)
+{
+    return hw_reader_heading(rows->reader, hw_record_cell(hw_rows_held(rows, header), cell));
+}
+
+static gboolean heads_rule(const HwRows *rows, int header)
+{
+    for (int i = 0; i < hw_rows_held(rows, header).count; i++) {
+        if (heading_at(rows, header, i).role == HW_ROLE_PARITY)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Takes the header's word against what the cells hold, so that a wrong cell gets its error. */
+static gboolean plan_by_words_alone(const HwRows *rows, int header, HwPlan *plan)
+{
+    HwPlan worded;
+    if (!plan_from_row(rows, header, NULL, &worded) || worded.hex.cell == HW_NO_CELL)
+        return FALSE;
+    *plan = worded;
+    return TRUE;
+}
+
 static gboolean plan_under_header(HwRows *rows, int header)
 {
     Survey survey;
@@ -57,15 +81,20 @@ static gboolean plan_under_header(HwRows *rows, int header)
     hw_rows_survey(rows, header + 1, &survey);
     for (int i = 0; i < HW_MAX_RECORD_CELLS; i++) {
         const Profile *profile = &survey.columns[i];
-        HwHeading heading =
-            hw_reader_heading(rows->reader, hw_record_cell(hw_rows_held(rows, header), i));
-        usable[i] = heading.role == HW_ROLE_NEIGHBOR ? hw_profile_may_hold_hexes(profile)
-                                                     : hw_profile_holds_hexes(profile);
+        usable[i] = heading_at(rows, header, i).role == HW_ROLE_NEIGHBOR
+                        ? hw_profile_may_hold_hexes(profile)
+                        : hw_profile_holds_hexes(profile);
     }
-    if (!plan_from_row(rows, header, usable, &rows->plan))
+    gboolean planned = plan_from_row(rows, header, usable, &rows->plan);
+    if (heads_rule(rows, header) && !(planned && rows->plan.hex_is_parity) &&
+        plan_by_words_alone(rows, header, &rows->plan))
+        return TRUE;
+    if (!planned)
         return FALSE;
     if (rows->plan.hex.cell == HW_NO_CELL)
-        return rows->plan.n_neighbors >= HG_NEIGHBORS;
+        return (!hw_rows_may_list_board(rows, &survey) &&
+                plan_by_words_alone(rows, header, &rows->plan)) ||
+               rows->plan.n_neighbors >= HG_NEIGHBORS;
 
     /* Under "id, neighbors", a list runs on into cells without headings. */
     HwField last = rows->plan.neighbors[rows->plan.n_neighbors - 1];

@@ -75,6 +75,12 @@ void hw_rows_survey(const HwRows *rows, int first, Survey *survey)
     }
 }
 
+gboolean hw_rows_may_list_board(const HwRows *rows, const Survey *survey)
+{
+    const HgLayout *layout = hg_grid_layout(rows->reader->table->grid);
+    return survey->n_rows >= MIN(layout->rows * layout->columns / 2, HELD_ROWS / 2);
+}
+
 gboolean hw_profile_may_hold_hexes(const Profile *profile)
 {
     return profile->hexes + profile->markers + profile->lists >=

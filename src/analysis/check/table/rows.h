@@ -40,6 +40,8 @@ gboolean hw_record_is_comment(HwRecord record);
 gboolean hw_rows_is_hex(const HwRows *rows, HwSpan cell);
 int hw_rows_count_hexes(const HwRows *rows, HwRecord record);
 void hw_rows_survey(const HwRows *rows, int first, Survey *survey);
+/* Whether there are enough rows that each one's place could name its hex. */
+gboolean hw_rows_may_list_board(const HwRows *rows, const Survey *survey);
 gboolean hw_profile_may_hold_hexes(const Profile *profile);
 gboolean hw_profile_holds_hexes(const Profile *profile);
 
