@@ -42,7 +42,7 @@ def tmx(bench: Bench, table: Table) -> None:
 def png(bench: Bench, table: Table) -> None:
     board = Map(200)
     tiled: Command = ["tmxrasterizer", bench.file(board, "tmx")]
-    variants = {
+    variants: dict[str, Command] = {
         "the stock theme": [bench.file(board)],
         "Tiled's picture": ["--keep-pictures", "--bare", bench.file(board, "tmx")],
     }

@@ -103,7 +103,7 @@ class Editor:
 
     def fill_screen(self) -> None:
         """Give the canvas what it can have of the screen. The side panels stay."""
-        run(["xdotool", "getactivewindow", "windowstate", "--add", "FULLSCREEN"])
+        run(["wmctrl", "-r", ":ACTIVE:", "-b", "add,fullscreen"])
         self.settle()
 
 

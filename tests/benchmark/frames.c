@@ -34,7 +34,7 @@ static Lookup *lookup_new(const HwMap *map)
         lookup->terrain[i] = (guint8)type;
         lookup->colors[(guint8)type] = hw_map_type(map, type)->color;
     }
-    lookup->offsets = g_new(int, (gsize)lookup->period *VIEW_WIDTH);
+    lookup->offsets = g_new0(int, VIEW_WIDTH * (gsize)lookup->period);
     for (int y = 0; y < lookup->period; y++) {
         for (int x = 0; x < VIEW_WIDTH; x++) {
             HgPoint point = {0.5 + (x + 0.5) / LOOKUP_HEX_SIZE, (y + 0.5) / LOOKUP_HEX_SIZE};

@@ -11,8 +11,9 @@ static const HwOption add_option = {
 static gboolean label(const HwCall *call, HwMap **map, GError **error)
 {
     HwItem item = {.kind = HW_ITEM_LABEL, .text = call->arguments[2]};
-    if (!hw_call_check_name(call, item.text, error) ||
-        !hw_call_find_hex(call, *map, 1, &item.hex, error) ||
+    if (!hw_call_check_name(call, item.text, error))
+        return hw_call_blame_map(call, error);
+    if (!hw_call_find_hex(call, *map, 1, &item.hex, error) ||
         !hw_call_check_unlocked(call, *map, HW_LAYER_LABELS, error))
         return FALSE;
 

@@ -113,7 +113,7 @@ static void test_label(Fixture *fixture, gconstpointer data)
     assert_labels(fixture, "0718 Mines|");
 
     g_autofree char *endless = g_strnfill(HW_MAX_NAME_BYTES + 1, 'x');
-    expect(2, "realm.hexmap: The text is longer", "label", "0718", endless);
+    expect(2, "realm.hexmap: A label or a name has at most 4000 bytes", "label", "0718", endless);
 }
 
 static void test_resize(Fixture *fixture, gconstpointer data)
