@@ -70,6 +70,11 @@ static HwProperty *store_properties(const HwProperty *properties, guint count)
     return stored;
 }
 
+double hw_label_largest_size(const HwLabelLook *look)
+{
+    return look->size > 0 ? look->size : look->style == HW_LABEL_PLACE ? 0.5 : 1;
+}
+
 /* How many cells a label may reach from its hex. The model knows no fonts, so this errs large. */
 static int label_reach(const HwItem *label)
 {
@@ -80,9 +85,7 @@ static int label_reach(const HwItem *label)
         letters = *each == '\n' ? 0 : letters + (*each == '\t' ? 8 : 1);
         longest = MAX(longest, letters);
     }
-    double em = label->look.size > 0                  ? label->look.size
-                : label->look.style == HW_LABEL_PLACE ? 0.5
-                                                      : 1;
+    double em = hw_label_largest_size(&label->look);
     double radius =
         em * hypot(longest * (widest_letter + MAX(label->look.spacing, 0)), lines * tallest_line) /
         2;

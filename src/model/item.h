@@ -40,6 +40,9 @@ typedef struct {
     HgPoint offset;   /* from where the style puts it in its hex */
 } HwLabelLook;
 
+/* The label's own size, or the most that a theme may give its style. */
+double hw_label_largest_size(const HwLabelLook *look);
+
 typedef struct {
     const char *key, *value;
 } HwProperty;

@@ -10,6 +10,7 @@
 typedef struct {
     HwShared shared;
     guint count, capacity;
+    double largest_label; /* that it has ever held */
     const HwStoredItem *items[];
 } Bucket;
 
@@ -32,7 +33,7 @@ static Bucket *own_bucket(HwTrie **buckets, guint32 key)
 
     guint count = bucket ? bucket->count : 0, capacity = count + count / 2 + 2;
     Bucket *own = g_malloc(sizeof *own + capacity * sizeof(gpointer));
-    *own = (Bucket){{1}, count, capacity};
+    *own = (Bucket){{1}, count, capacity, bucket ? bucket->largest_label : 0};
     if (bucket)
         memcpy(own->items, bucket->items, count * sizeof(gpointer));
     hw_trie_unref_leaf(bucket, &hw_buckets_kind);
@@ -46,6 +47,7 @@ static void enter_bucket(Bucket *bucket, const HwStoredItem *stored)
     /* A path comes to a chunk once for each of its hexes there. */
     if (bucket->count == 0 || bucket->items[bucket->count - 1] != stored)
         bucket->items[bucket->count++] = stored;
+    bucket->largest_label = MAX(bucket->largest_label, hw_label_largest_size(&stored->item.look));
 }
 
 static void leave_bucket(Bucket *bucket, const HwStoredItem *stored)
@@ -295,27 +297,40 @@ GPtrArray *hw_map_items(const HwMap *map, HwItemKind kind)
     return sort_and_drop_repeats(items);
 }
 
-static void visit_bucket(const HwTrie *buckets, guint32 key, HgRect cells, HwItemFunc visit,
-                         gpointer data)
+typedef struct {
+    HgRect cells;
+    double least_label;
+    HwItemFunc visit;
+    gpointer data;
+} Walk;
+
+static void visit_bucket(const HwTrie *buckets, guint32 key, const Walk *walk)
 {
     const Bucket *bucket = hw_trie_get(buckets, HW_CHUNK_DEPTH, key);
-    for (guint i = 0; bucket && i < bucket->count; i++) {
-        if (!hw_rect_is_empty(hw_rect_intersect(bucket->items[i]->bounds, cells)))
-            visit(&bucket->items[i]->item, data);
+    if (!bucket || bucket->largest_label < walk->least_label)
+        return;
+    for (guint i = 0; i < bucket->count; i++) {
+        if (!hw_rect_is_empty(hw_rect_intersect(bucket->items[i]->bounds, walk->cells)))
+            walk->visit(&bucket->items[i]->item, walk->data);
     }
 }
 
-void hw_map_foreach_item_near(const HwMap *map, HwItemKind kind, HgRect cells, HwItemFunc visit,
-                              gpointer data)
+static void visit_items_near(const HwMap *map, HwItemKind kind, Walk walk)
 {
-    cells = hw_rect_intersect(cells, hg_grid_cells(map->grid));
-    if (hw_rect_is_empty(cells) || map->item_counts[kind] == 0)
+    walk.cells = hw_rect_intersect(walk.cells, hg_grid_cells(map->grid));
+    if (hw_rect_is_empty(walk.cells) || map->item_counts[kind] == 0)
         return;
 
-    HgRect chunks = chunks_of(cells);
+    HgRect chunks = chunks_of(walk.cells);
     for (int i = 0; i < chunks.width * chunks.height; i++)
-        visit_bucket(map->buckets[kind], nth_chunk_key(chunks, i), cells, visit, data);
-    visit_bucket(map->buckets[kind], EVERYWHERE, cells, visit, data);
+        visit_bucket(map->buckets[kind], nth_chunk_key(chunks, i), &walk);
+    visit_bucket(map->buckets[kind], EVERYWHERE, &walk);
+}
+
+void hw_map_foreach_label_near(const HwMap *map, HgRect cells, double least_size, HwItemFunc visit,
+                               gpointer data)
+{
+    visit_items_near(map, HW_ITEM_LABEL, (Walk){cells, least_size, visit, data});
 }
 
 typedef struct {
@@ -333,7 +348,7 @@ static void gather(const HwItem *item, gpointer data)
 static GPtrArray *search_cells(const HwMap *map, HwItemKind kind, HgRect cells, const HgHex *hex)
 {
     Search search = {g_ptr_array_new(), hex};
-    hw_map_foreach_item_near(map, kind, cells, gather, &search);
+    visit_items_near(map, kind, (Walk){cells, .visit = gather, .data = &search});
     return sort_and_drop_repeats(search.items);
 }
 

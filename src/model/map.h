@@ -138,9 +138,10 @@ GPtrArray *hw_map_items_at(const HwMap *map, HwItemKind kind, HgHex hex);
 /* Those whose drawing may reach into @cells. Costs only as much as is near. */
 GPtrArray *hw_map_items_near(const HwMap *map, HwItemKind kind, HgRect cells);
 typedef void (*HwItemFunc)(const HwItem *item, gpointer data);
-/* The same without the cost of sorting: in any order, and an item may come more than once. */
-void hw_map_foreach_item_near(const HwMap *map, HwItemKind kind, HgRect cells, HwItemFunc visit,
-                              gpointer data);
+/* The same for labels without the cost of sorting: in any order, and one may come more than once.
+ * Those smaller than @least_size may be passed over, which makes a view from afar cheap. */
+void hw_map_foreach_label_near(const HwMap *map, HgRect cells, double least_size, HwItemFunc visit,
+                               gpointer data);
 /* The first of hw_map_items_at(), or NULL. */
 const HwItem *hw_map_first_item_at(const HwMap *map, HwItemKind kind, HgHex hex);
 

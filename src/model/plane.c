@@ -66,7 +66,13 @@ void hw_plane_read(const HwPlane *plane, HgCell start, int count, guint16 *value
     for (int done = 0, span; done < count; done += span) {
         HgCell cell = {start.x + done, start.y};
         span = span_in_chunk(cell.x, start.x + count);
-        copy_span(values + done, values_at(plane, cell), span);
+        const guint16 *from = values_at(plane, cell);
+        copy_span(values + done, from, span);
+        /* Rows are mostly read downwards, and the processor does not foresee a walk of chunks. */
+        if (cell.y % HW_CHUNK_SIZE < HW_CHUNK_SIZE - 3) {
+            __builtin_prefetch(from + 2 * HW_CHUNK_SIZE);
+            __builtin_prefetch(from + 3 * HW_CHUNK_SIZE);
+        }
     }
 }
 

@@ -96,6 +96,7 @@ static gboolean is_visible(const Sheet *sheet, HgBox box)
 static void draw_rule(const Sheet *sheet, double outset, double width)
 {
     HwScene *scene = sheet->scene;
+    cairo_t *cr = hw_scene_cairo(scene);
     HgBox inner = hw_box_grow(sheet->frame, outset * sheet->unit);
     HgBox outer = hw_box_grow(inner, hw_medium_line(&scene->medium, width * sheet->unit));
     const HgBox bars[] = {
@@ -106,10 +107,10 @@ static void draw_rule(const Sheet *sheet, double outset, double width)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(bars); i++) {
         if (hw_boxes_meet(bars[i], scene->visible))
-            hw_trace_box(scene->cr, hw_box_intersect(bars[i], hw_box_grow(scene->visible, 1)));
+            hw_trace_box(cr, hw_box_intersect(bars[i], hw_box_grow(scene->visible, 1)));
     }
-    hw_set_color(scene->cr, scene->medium.theme->ink);
-    cairo_fill(scene->cr);
+    hw_set_color(cr, scene->medium.theme->ink);
+    cairo_fill(cr);
 }
 
 static void draw_text(cairo_t *cr, const HwMedium *medium, const HwMotif *motif)
@@ -213,10 +214,11 @@ static void draw_scale(const Sheet *sheet)
               (HgBox){x - 0.45 * step, top - 0.4 * unit, x + 0.45 * step, top}, CENTERED);
         if (i == parts)
             break;
-        hw_trace_box(scene->cr, (HgBox){x, top, x + step, top + 0.11 * unit});
-        hw_fill(scene->cr, i % 2 ? theme->paper : theme->ink);
-        hw_stroke(scene->cr, theme->ink, hw_medium_line(&scene->medium, 0.016 * unit));
-        cairo_new_path(scene->cr);
+        cairo_t *cr = hw_scene_cairo(scene);
+        hw_trace_box(cr, (HgBox){x, top, x + step, top + 0.11 * unit});
+        hw_fill(cr, i % 2 ? theme->paper : theme->ink);
+        hw_stroke(cr, theme->ink, hw_medium_line(&scene->medium, 0.016 * unit));
+        cairo_new_path(cr);
     }
 
     HwTextStyle aside = aside_style(theme, 0.8);

@@ -18,7 +18,7 @@ enum {
 
 enum {
     SUBPIXELS = 256,
-    MEMO_BITS = 9,
+    MEMO_BITS = 11,
     SPARE = 4, /* at the end of an array that is read four at a time */
 };
 
@@ -36,7 +36,7 @@ typedef struct {
     HwColor color;
 } Memo;
 
-typedef struct {
+struct HwGroundLookup {
     HwScene *scene;
     HwColor background;
     HgRect cells;
@@ -51,7 +51,7 @@ typedef struct {
     Memo memos[1 << MEMO_BITS];
     HwColor *strips[LATTICES]; /* a row of cells, spread over the pixels */
     int strip_rows[LATTICES];
-} Lookup;
+};
 
 static void fill_axis(Axis *axis, const HwScene *scene, gboolean is_x, HgRect cells)
 {
@@ -95,7 +95,7 @@ static void clear_axis(Axis *axis)
         g_free(axis->cells[lattice]);
 }
 
-static HwColor find_color(const Lookup *lookup, int cell)
+static HwColor find_color(const HwGroundLookup *lookup, int cell)
 {
     HwTypeId terrain = lookup->terrain[cell], region = lookup->regions[cell];
     if (!terrain || (!region && !hw_scene_shows(lookup->scene, HW_LAYER_TERRAIN)))
@@ -103,7 +103,7 @@ static HwColor find_color(const Lookup *lookup, int cell)
     return hw_scene_ground_color(lookup->scene, terrain, lookup->overlays[cell], region);
 }
 
-static void read_row(Lookup *lookup, int row)
+static void read_row(HwGroundLookup *lookup, int row)
 {
     HgRect cells = lookup->cells;
     gsize size = (gsize)cells.width * sizeof(HwTypeId);
@@ -114,7 +114,7 @@ static void read_row(Lookup *lookup, int row)
     lookup->row = row;
 }
 
-static void spread_plain(Lookup *lookup, const int *cells, HwColor *out, int width)
+static void spread_plain(HwGroundLookup *lookup, const int *cells, HwColor *out, int width)
 {
     const HwTypeId *terrain = lookup->terrain;
     HwColor *colors = lookup->plain_colors;
@@ -126,7 +126,7 @@ static void spread_plain(Lookup *lookup, const int *cells, HwColor *out, int wid
     }
 }
 
-static void spread_stacked(Lookup *lookup, const int *cells, HwColor *out, int width)
+static void spread_stacked(HwGroundLookup *lookup, const int *cells, HwColor *out, int width)
 {
     const HwTypeId *terrain = lookup->terrain, *regions = lookup->regions;
     const HwTypeId *overlays = lookup->overlays;
@@ -144,7 +144,7 @@ static void spread_stacked(Lookup *lookup, const int *cells, HwColor *out, int w
     }
 }
 
-static const HwColor *get_strip(Lookup *lookup, int lattice, int y)
+static const HwColor *get_strip(HwGroundLookup *lookup, int lattice, int y)
 {
     int row = lookup->y.cells[lattice][y], width = lookup->scene->pixels.width;
     HwColor *strip = lookup->strips[lattice];
@@ -174,7 +174,7 @@ static inline HwQuad blend_lattices(const HwColor *plain, const HwColor *pushed,
     return hw_quad_mix(*(const HwQuad *)plain, *(const HwQuad *)pushed, (HwQuad)share);
 }
 
-static void draw_scanline(Lookup *lookup, int y, guint32 *out, int width)
+static void draw_scanline(HwGroundLookup *lookup, int y, guint32 *out, int width)
 {
     const gint32 *leads = lookup->x.lead, lead = lookup->y.lead[y];
     /* In the middle of a pointy row, only that row can be seen. */
@@ -193,16 +193,14 @@ static void draw_scanline(Lookup *lookup, int y, guint32 *out, int width)
     memcpy(out + x, &rest, (width - x) * sizeof *out);
 }
 
-void hw_look_up_ground(HwScene *scene, HwColor background)
+HwGroundLookup *hw_ground_lookup_new(HwScene *scene, HwColor background)
 {
-    const HwPixels *pixels = &scene->pixels;
     HgRect cells = hw_scene_visible_cells(scene);
-    gsize n_cells = (gsize)cells.width + 1;
-    g_autofree HwTypeId *rows = g_new0(HwTypeId, 4 * n_cells);
-    g_autofree HwColor *strips = g_new0(HwColor, 2 * (gsize)pixels->width + SPARE);
-    g_autofree HwColor *plain_colors =
-        g_new0(HwColor, hw_palette_id_limit(hw_map_palette(scene->map)));
-    Lookup lookup = {
+    gsize n_cells = (gsize)cells.width + 1, width = (gsize)scene->pixels.width;
+    HwTypeId *rows = g_new0(HwTypeId, 4 * n_cells);
+    HwColor *strips = g_new0(HwColor, 2 * width + SPARE);
+    HwGroundLookup *lookup = g_new(HwGroundLookup, 1);
+    *lookup = (HwGroundLookup){
         .scene = scene,
         .background = background,
         .cells = cells,
@@ -210,17 +208,30 @@ void hw_look_up_ground(HwScene *scene, HwColor background)
         .overlays = rows + n_cells,
         .regions = rows + 2 * n_cells,
         .nothing = rows + 3 * n_cells,
-        .plain_colors = plain_colors,
+        .plain_colors = g_new0(HwColor, hw_palette_id_limit(hw_map_palette(scene->map))),
         .memos = {{HW_VOID, background}},
-        .strips = {strips, strips + pixels->width},
+        .strips = {strips, strips + width},
         .strip_rows = {-1, -1},
     };
-    plain_colors[HW_VOID] = background;
-    fill_axis(&lookup.x, scene, TRUE, cells);
-    fill_axis(&lookup.y, scene, FALSE, cells);
+    lookup->plain_colors[HW_VOID] = background;
+    fill_axis(&lookup->x, scene, TRUE, cells);
+    fill_axis(&lookup->y, scene, FALSE, cells);
+    return lookup;
+}
 
-    for (int y = 0; y < pixels->height; y++)
-        draw_scanline(&lookup, y, pixels->data + y * pixels->stride, pixels->width);
-    clear_axis(&lookup.x);
-    clear_axis(&lookup.y);
+void hw_ground_lookup_free(HwGroundLookup *lookup)
+{
+    clear_axis(&lookup->x);
+    clear_axis(&lookup->y);
+    g_free(lookup->terrain);
+    g_free(lookup->strips[0]);
+    g_free(lookup->plain_colors);
+    g_free(lookup);
+}
+
+void hw_ground_lookup_draw(int top, int bottom, gpointer lookup)
+{
+    const HwPixels *pixels = &((HwGroundLookup *)lookup)->scene->pixels;
+    for (int y = top; y < bottom; y++)
+        draw_scanline(lookup, y, pixels->data + y * pixels->stride, pixels->width);
 }

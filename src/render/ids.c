@@ -67,7 +67,7 @@ static void draw_whole(const Printer *printer, const char *id, HgPoint at, HwCol
     HwLetteringSpec spec = hw_lettering_spec(printer->style, id);
     g_autoptr(HwLettering) lettering =
         hw_lettering_new(printer->scene->renderer->typesetter, &spec);
-    hw_lettering_draw(lettering, printer->scene->cr, at,
+    hw_lettering_draw(lettering, hw_scene_cairo(printer->scene), at,
                       fitting_size(printer, hw_lettering_width(lettering)), color, 0);
 }
 

@@ -50,7 +50,7 @@ static double allowed_radius(const HwItem *label, const HwLettering *lettering)
             MAX(letters, (double)g_utf8_strlen(label->text + line->start_index, line->length));
     }
     const HwLabelLook *look = &label->look;
-    double em = look->size > 0 ? look->size : look->style == HW_LABEL_PLACE ? 0.5 : 1;
+    double em = hw_label_largest_size(look);
     return em * hypot(letters * (1.3 + MAX(look->spacing, 0)), 2 * lines) / 2;
 }
 
@@ -130,8 +130,9 @@ GArray *hw_place_labels(HwScene *scene)
     if (!hw_scene_shows(scene, HW_LAYER_LABELS))
         return placed;
     g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(Legible));
-    hw_map_foreach_item_near(scene->map, HW_ITEM_LABEL, hw_scene_visible_cells(scene),
-                             collect_legible, &(Search){scene, labels});
+    hw_map_foreach_label_near(scene->map, hw_scene_visible_cells(scene),
+                              SMALLEST_LABEL_PIXELS * scene->medium.pixel, collect_legible,
+                              &(Search){scene, labels});
     g_array_sort(labels, compare_legible);
 
     const HwItem *last = NULL;

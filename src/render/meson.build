@@ -7,7 +7,7 @@ render_sources = [art_resources, theme_resources, files(
   'coast.c', 'far-details.c', 'furniture.c', 'gallery.c', 'ground-lookup.c', 'ground.c', 'hints.c',
   'ids.c', 'labels.c', 'legend.c', 'lettering.c', 'line-motifs.c', 'lines.c', 'marks.c', 'paint.c',
   'patch.c', 'picture.c', 'png-chunks.c', 'regions.c', 'render.c', 'scene.c', 'sprite-cache.c', 'sprite.c',
-  'svg-weight.c', 'swatch.c', 'symbols.c', 'theme.c', 'tracing.c',
+  'stamp-queue.c', 'svg-weight.c', 'swatch.c', 'symbols.c', 'theme.c', 'tracing.c',
 )]
 
 render_deps = [model_dep, cairo_dep, pango_dep, rsvg_dep, pixbuf_dep, xml_dep, zlib_dep]

@@ -56,7 +56,9 @@ HwSpriteCache *hw_sprite_cache_new(void);
 void hw_sprite_cache_free(HwSpriteCache *cache);
 /* Call it before a motif's subject is freed. */
 void hw_sprite_cache_clear(HwSpriteCache *cache);
-/* The motif with its origin @phase_x and @phase_y phases past the anchor. It lives until the next
- * call. NULL if it is too large for a sprite. */
+/* Whether it is time to clear it. */
+gboolean hw_sprite_cache_is_full(const HwSpriteCache *cache);
+/* The motif with its origin @phase_x and @phase_y phases past the anchor. It lives until the cache
+ * is cleared or asked for another medium. NULL if it is too large for a sprite. */
 const HwSprite *hw_sprite_cache_get(HwSpriteCache *cache, const HwMedium *medium,
                                     const HwMotif *motif, int phase_x, int phase_y);

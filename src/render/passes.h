@@ -29,7 +29,14 @@ void hw_draw_furniture(HwScene *scene);
 
 /* On pixels, this takes the place of hw_draw_ground(). It sets every pixel, to @background where
  * there is no hex. */
-void hw_look_up_ground(HwScene *scene, HwColor background);
+typedef struct HwGroundLookup HwGroundLookup;
+
+HwGroundLookup *hw_ground_lookup_new(HwScene *scene, HwColor background);
+void hw_ground_lookup_free(HwGroundLookup *lookup);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HwGroundLookup, hw_ground_lookup_free)
+/* An HwUnderlayFunc. */
+void hw_ground_lookup_draw(int top, int bottom, gpointer lookup);
+
 /* When hexes are too small for motifs, this takes the place of the other passes over a patch. */
 void hw_draw_far_details(HwScene *scene);
 

@@ -3,10 +3,9 @@
 #include "render/legend.h"
 #include "render/passes.h"
 
-/* Pixels to a hex. Below this range there are no motifs, and above it motifs are drawn in place.
- */
-#define SMALLEST_FOR_SPRITES 14.0
-#define LARGEST_FOR_SPRITES 640.0
+/* Pixels to a hex */
+#define SMALLEST_FOR_SYMBOLS 14.0 /* below it there are only hairlines and dots */
+#define LARGEST_FOR_SPRITES 640.0 /* above it motifs are drawn in place */
 
 HwRenderOptions hw_render_options_default(const HwMap *map)
 {
@@ -129,8 +128,12 @@ static void clear_around(const HwPixels *pixels, cairo_rectangle_int_t area,
 static void draw_pixels(HwScene *scene)
 {
     g_autoptr(GArray) labels = hw_place_labels(scene);
-    hw_look_up_ground(scene, scene->options.paper ? scene->medium.theme->paper : 0);
-    if (scene->hex_size < SMALLEST_FOR_SPRITES) {
+    g_autoptr(HwGroundLookup) ground =
+        hw_ground_lookup_new(scene, scene->options.paper ? scene->medium.theme->paper : 0);
+    g_autoptr(HwStampQueue) stamps =
+        hw_stamp_queue_new(scene->pixels, hw_ground_lookup_draw, ground);
+    scene->stamps = stamps;
+    if (scene->hex_size < SMALLEST_FOR_SYMBOLS) {
         hw_draw_tracing(scene, FALSE);
         hw_draw_far_details(scene);
     } else {
@@ -138,6 +141,7 @@ static void draw_pixels(HwScene *scene)
         draw_near(&patch, labels);
     }
     draw_on_top(scene, labels);
+    hw_stamp_queue_flush(g_steal_pointer(&scene->stamps));
 }
 
 /* Makes @pixels, whose top left lies at the scene's origin, its target, and draws. */
@@ -151,8 +155,7 @@ static void draw_on(HwScene *scene, HwPixels pixels)
     scene->visible =
         hw_box_grow((HgBox){first.x, first.y, last.x, last.y}, MAX(3 * scene->medium.pixel, 0.08));
     scene->pixels = pixels;
-    scene->uses_sprites =
-        scene->hex_size >= SMALLEST_FOR_SPRITES && scene->hex_size <= LARGEST_FOR_SPRITES;
+    scene->uses_sprites = scene->hex_size <= LARGEST_FOR_SPRITES;
 
     cairo_surface_t *part =
         cairo_image_surface_create_for_data((guchar *)pixels.data, CAIRO_FORMAT_ARGB32,

@@ -115,12 +115,13 @@ static void draw_in_place(HwScene *scene, const HwMotif *motif, HgPoint at, HwCo
     HgBox box = hw_box_move(hw_motif_box(motif), at);
     if (!hw_boxes_meet(box, scene->visible) || hw_scene_is_cancelled(scene))
         return;
-    cairo_save(scene->cr);
-    cairo_translate(scene->cr, at.x, at.y);
-    hw_set_color(scene->cr, tint);
-    motif->kind->draw(scene->cr, &scene->medium, motif);
-    cairo_new_path(scene->cr);
-    cairo_restore(scene->cr);
+    cairo_t *cr = hw_scene_cairo(scene);
+    cairo_save(cr);
+    cairo_translate(cr, at.x, at.y);
+    hw_set_color(cr, tint);
+    motif->kind->draw(cr, &scene->medium, motif);
+    cairo_new_path(cr);
+    cairo_restore(cr);
 }
 
 /* A position in phases, rounded to a multiple of @grain. The bias makes truncation round down,
@@ -134,6 +135,11 @@ static inline gint64 in_phases(double pixels, gint64 grain)
 void hw_scene_stamp(HwScene *scene, const HwMotif *motif, HgPoint at, HwColor tint)
 {
     if (scene->uses_sprites) {
+        HwSpriteCache *sprites = scene->renderer->sprites;
+        if (G_UNLIKELY(hw_sprite_cache_is_full(sprites))) {
+            hw_stamp_queue_flush(scene->stamps);
+            hw_sprite_cache_clear(sprites);
+        }
 
         /* Small hexes are many, so they make do with half pixels and a quarter of the sprites. */
         gint64 grain = motif->kind->snaps ? HW_PHASES : scene->hex_size < 72 ? 2 : 1;
@@ -141,11 +147,11 @@ void hw_scene_stamp(HwScene *scene, const HwMotif *motif, HgPoint at, HwColor ti
         gint64 y = in_phases(scene->fraction.y + at.y * scene->hex_size, grain);
         int phase_x = (int)(x & (HW_PHASES - 1)), phase_y = (int)(y & (HW_PHASES - 1));
         const HwSprite *sprite =
-            hw_sprite_cache_get(scene->renderer->sprites, &scene->medium, motif, phase_x, phase_y);
+            hw_sprite_cache_get(sprites, &scene->medium, motif, phase_x, phase_y);
         if (sprite) {
-            hw_sprite_stamp(sprite, &scene->pixels,
-                            (int)((x - phase_x) / HW_PHASES + (gint64)scene->whole.x),
-                            (int)((y - phase_y) / HW_PHASES + (gint64)scene->whole.y), tint);
+            hw_stamp_queue_add(scene->stamps, sprite,
+                               (int)((x - phase_x) / HW_PHASES + (gint64)scene->whole.x),
+                               (int)((y - phase_y) / HW_PHASES + (gint64)scene->whole.y), tint);
             return;
         }
     }

@@ -5,6 +5,7 @@
 #include "render/lettering.h"
 #include "render/motif.h"
 #include "render/render.h"
+#include "render/stamp-queue.h"
 
 typedef struct HwLegend HwLegend;
 
@@ -40,13 +41,14 @@ typedef struct {
     HwLook *looks; /* by type, filled in when first needed */
 
     HgBox visible;     /* the part of the board that is being drawn */
-    cairo_t *cr;       /* in board units */
+    cairo_t *cr;       /* passes take it from hw_scene_cairo() */
     guint times_asked; /* whether it is cancelled */
     gboolean cancelled;
 
     /* On pixels only. The board's origin lies at whole + fraction: two views that are whole pixels
      * apart then round every position alike. */
     HwPixels pixels;
+    HwStampQueue *stamps;
     gboolean uses_sprites;
     double hex_size;
     HgPoint whole, fraction;
@@ -90,6 +92,14 @@ HgRect hw_scene_visible_cells(const HwScene *scene);
 
 /* Cheap enough to ask before each thing that is drawn in place. */
 gboolean hw_scene_is_cancelled(HwScene *scene);
+
+/* The target in board units, with all that was stamped so far on it. */
+static inline cairo_t *hw_scene_cairo(const HwScene *scene)
+{
+    if (scene->stamps)
+        hw_stamp_queue_flush(scene->stamps);
+    return scene->cr;
+}
 
 /* Draws a motif with its origin at @at. Unless @tint is 0, it is a stencil for that color. */
 void hw_scene_stamp(HwScene *scene, const HwMotif *motif, HgPoint at, HwColor tint);

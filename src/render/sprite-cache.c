@@ -43,6 +43,11 @@ void hw_sprite_cache_free(HwSpriteCache *cache)
     g_free(cache);
 }
 
+gboolean hw_sprite_cache_is_full(const HwSpriteCache *cache)
+{
+    return cache->bytes > BUDGET_BYTES;
+}
+
 static inline Entry *find_slot(const HwSpriteCache *cache, const HwMotif *motif, int phase)
 {
     guint64 hash = (guintptr)motif->kind + ((guintptr)motif->subject << 7) + (guint64)phase;
@@ -101,7 +106,7 @@ const HwSprite *hw_sprite_cache_get(HwSpriteCache *cache, const HwMedium *medium
                                     const HwMotif *motif, int phase_x, int phase_y)
 {
     if (cache->medium.pixel != medium->pixel || cache->medium.theme != medium->theme ||
-        cache->medium.orientation != medium->orientation || cache->bytes > BUDGET_BYTES) {
+        cache->medium.orientation != medium->orientation) {
         hw_sprite_cache_clear(cache);
         cache->medium = *medium;
     }

@@ -13,10 +13,11 @@ typedef struct {
 
 /* Long stretches of one value are runs; the rest that is not clear is quads. */
 struct HwSprite {
-    int left, top, right, bottom; /* from the anchor */
+    HwSpriteBounds bounds; /* first, for hw_sprite_bounds() */
     guint n_quads, n_runs;
-    const Place *places; /* of the quads */
+    const Place *places; /* of the quads, line by line */
     const Run *runs;
+    const guint *line_starts; /* the first quad of each line, and the end of the last */
     HwQuad quads[];
 };
 
@@ -59,7 +60,7 @@ static inline gboolean quad_is(const guint32 *pixels, guint32 pixel)
 
 typedef struct {
     GArray *quads, *places, *runs;
-    int left, top, right, bottom;
+    HwSpriteBounds bounds;
 } Cutting;
 
 static void cut_row(Cutting *cutting, guint32 *row, int width, Place start)
@@ -84,10 +85,10 @@ static void cut_row(Cutting *cutting, guint32 *row, int width, Place start)
             g_array_append_vals(cutting->quads, row + x, 1);
             g_array_append_val(cutting->places, place);
         }
-        cutting->left = MIN(cutting->left, place.x);
-        cutting->right = MAX(cutting->right, place.x + length);
-        cutting->top = MIN(cutting->top, place.y);
-        cutting->bottom = place.y + 1;
+        cutting->bounds.left = MIN(cutting->bounds.left, place.x);
+        cutting->bounds.right = MAX(cutting->bounds.right, place.x + length);
+        cutting->bounds.top = MIN(cutting->bounds.top, place.y);
+        cutting->bounds.bottom = place.y + 1;
         fill_row(row + x, length, 0);
         x += length;
     }
@@ -102,10 +103,26 @@ static char *move_array(char *to, GArray *array)
     return to + size;
 }
 
+static int count_lines(const HwSprite *sprite)
+{
+    return MAX(sprite->bounds.bottom - sprite->bounds.top, 0);
+}
+
 gsize hw_sprite_bytes(const HwSprite *sprite)
 {
     return sizeof *sprite + sprite->n_quads * (sizeof(HwQuad) + sizeof(Place)) +
-           sprite->n_runs * sizeof(Run);
+           sprite->n_runs * sizeof(Run) + (count_lines(sprite) + 1) * sizeof(guint);
+}
+
+static const guint *index_lines(const HwSprite *sprite, guint *starts)
+{
+    guint quad = 0;
+    for (int line = 0; line <= count_lines(sprite); line++) {
+        while (quad < sprite->n_quads && sprite->places[quad].y < sprite->bounds.top + line)
+            quad++;
+        starts[line] = quad;
+    }
+    return starts;
 }
 
 HwSprite *hw_sprite_cut(const HwPixels *pixels, int left, int top)
@@ -114,24 +131,21 @@ HwSprite *hw_sprite_cut(const HwPixels *pixels, int left, int top)
         .quads = g_array_sized_new(FALSE, FALSE, sizeof(HwQuad), 128),
         .places = g_array_sized_new(FALSE, FALSE, sizeof(Place), 128),
         .runs = g_array_new(FALSE, FALSE, sizeof(Run)),
-        .left = G_MAXINT16,
-        .top = G_MAXINT16,
-        .right = G_MININT16,
-        .bottom = G_MININT16,
+        .bounds = {G_MAXINT16, G_MAXINT16, G_MININT16, G_MININT16},
     };
     for (int y = 0; y < pixels->height; y++)
         cut_row(&cutting, pixels->data + y * pixels->stride, pixels->width,
                 (Place){(gint16)left, (gint16)(top + y)});
 
-    HwSprite head = {cutting.left,   cutting.top,        cutting.right,
-                     cutting.bottom, cutting.quads->len, cutting.runs->len};
+    HwSprite head = {cutting.bounds, cutting.quads->len, cutting.runs->len};
     HwSprite *sprite = g_malloc(hw_sprite_bytes(&head));
     *sprite = head;
     char *places = move_array((char *)sprite->quads, cutting.quads);
     char *runs = move_array(places, cutting.places);
-    move_array(runs, cutting.runs);
+    char *line_starts = move_array(runs, cutting.runs);
     sprite->places = (const Place *)places;
     sprite->runs = (const Run *)runs;
+    sprite->line_starts = index_lines(sprite, (guint *)line_starts);
     return sprite;
 }
 
@@ -155,16 +169,9 @@ static inline HwQuad over(HwQuad source, HwQuad ground)
     return source + scale(ground, 256 - (source >> 24));
 }
 
-/* Hexes are stamped from left to right, and waiting for memory is most of a stamp's time. */
-static inline void fetch_ahead(const void *pixels)
-{
-    const guintptr ahead = 192;
-    __builtin_prefetch((const void *)((guintptr)pixels + ahead), 1);
-}
-
 static inline void blend_clipped(const HwPixels *target, int x, int y, HwQuad source)
 {
-    if (y < 0 || y >= target->height || x <= -4 || x >= target->width)
+    if (x <= -4 || x >= target->width)
         return;
     guint32 *row = target->data + y * target->stride;
     if (x >= 0 && x + 4 <= target->width) {
@@ -190,32 +197,31 @@ static void stamp_run(const HwPixels *target, int x, int y, int length, HwQuad s
 
 void hw_sprite_stamp(const HwSprite *sprite, const HwPixels *target, int x, int y, HwColor tint)
 {
-    if (x + sprite->right <= 0 || x + sprite->left >= target->width || y + sprite->bottom <= 0 ||
-        y + sprite->top >= target->height)
+    const HwSpriteBounds bounds = sprite->bounds;
+    int top = MAX(bounds.top, -y), bottom = MIN(bounds.bottom, target->height - y);
+    if (top >= bottom)
         return;
 
     const HwQuad color = scale(spread(HW_RGB(tint)), coverage(spread(tint)));
     const HwQuad *quads = sprite->quads;
     const Place *places = sprite->places;
-    const guint count = sprite->n_quads;
+    const gsize first = sprite->line_starts[top - bounds.top];
+    const gsize end = sprite->line_starts[bottom - bounds.top];
     const gssize stride = target->stride, anchor = y * stride + x;
     guint32 *data = target->data;
 
-    if (x + sprite->left < 0 || x + sprite->right > target->width || y + sprite->top < 0 ||
-        y + sprite->bottom > target->height) {
-        for (guint i = 0; i < count; i++)
+    if (x + bounds.left < 0 || x + bounds.right > target->width) {
+        for (gsize i = first; i < end; i++)
             blend_clipped(target, x + places[i].x, y + places[i].y,
                           tint ? scale(color, coverage(quads[i])) : quads[i]);
     } else if (tint) {
-        for (guint i = 0; i < count; i++) {
+        for (gsize i = first; i < end; i++) {
             HwQuad *ground = (HwQuad *)(data + (anchor + places[i].y * stride + places[i].x));
-            fetch_ahead(ground);
             *ground = over(scale(color, coverage(quads[i])), *ground);
         }
     } else {
-        for (guint i = 0; i < count; i++) {
+        for (gsize i = first; i < end; i++) {
             HwQuad *ground = (HwQuad *)(data + (anchor + places[i].y * stride + places[i].x));
-            fetch_ahead(ground);
             *ground = over(quads[i], *ground);
         }
     }

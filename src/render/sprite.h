@@ -30,6 +30,16 @@ static inline HwQuad hw_quad_mix(HwQuad from, HwQuad to, HwQuad shares)
 
 typedef struct HwSprite HwSprite;
 
+/* From the anchor. */
+typedef struct {
+    int left, top, right, bottom;
+} HwSpriteBounds;
+
+static inline HwSpriteBounds hw_sprite_bounds(const HwSprite *sprite)
+{
+    return *(const HwSpriteBounds *)sprite;
+}
+
 HwPixels hw_pixels_of(cairo_surface_t *image, cairo_rectangle_int_t area);
 /* Sets the pixels of @area, which must lie within the block. */
 void hw_pixels_fill(const HwPixels *pixels, cairo_rectangle_int_t area, guint32 pixel);

@@ -89,7 +89,7 @@ void hw_render_swatch(HwRenderer *renderer, cairo_t *cr, const HwMap *map, HwTyp
 
 void hw_draw_legend_swatch(HwScene *scene, HwTypeId type, HgPoint center, double size)
 {
-    cairo_t *cr = scene->cr;
+    cairo_t *cr = hw_scene_cairo(scene);
     HwMedium medium = scene->medium;
     const HwLook *look = hw_scene_look(scene, type);
     gboolean is_area = look->type->kind == HW_KIND_TERRAIN || look->type->kind == HW_KIND_REGION;

@@ -17,8 +17,9 @@ void hw_draw_tracing(HwScene *scene, gboolean over)
     if (!(area > 1e-10 && area < 1e6))
         return;
 
-    cairo_save(scene->cr);
-    cairo_transform(scene->cr, &matrix);
-    hw_picture_paint_scan(scan, scene->cr, tracing->opacity);
-    cairo_restore(scene->cr);
+    cairo_t *cr = hw_scene_cairo(scene);
+    cairo_save(cr);
+    cairo_transform(cr, &matrix);
+    hw_picture_paint_scan(scan, cr, tracing->opacity);
+    cairo_restore(cr);
 }

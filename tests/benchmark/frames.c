@@ -5,6 +5,7 @@
 
 enum {
     REDRAWS = 15,
+    PROFILED_ROUNDS = 30,
     LOOKUP_HEX_SIZE = 16,
     PAN_FRAMES = 400,
     PAN_RADIUS = 1000, /* pixels: a circle that keeps 200×200 in view at the smallest size */
@@ -34,7 +35,7 @@ static Lookup *lookup_new(const HwMap *map)
         lookup->terrain[i] = (guint8)type;
         lookup->colors[(guint8)type] = hw_map_type(map, type)->color;
     }
-    lookup->offsets = g_new0(int, VIEW_WIDTH * (gsize)lookup->period);
+    lookup->offsets = g_new0(int, VIEW_WIDTH *(gsize)lookup->period);
     for (int y = 0; y < lookup->period; y++) {
         for (int x = 0; x < VIEW_WIDTH; x++) {
             HgPoint point = {0.5 + (x + 0.5) / LOOKUP_HEX_SIZE, (y + 0.5) / LOOKUP_HEX_SIZE};
@@ -93,16 +94,15 @@ static void time_redraw(const ProbeView *view, const Lookup *lookup, const char 
 void probe_redraws(const HwMap *map)
 {
     static const int hex_sizes[] = {1, 2, 4, 6, 8, 12, 16, 24, 36, 56, 112, 448};
-    const char *only = g_getenv("PROBE_ZOOM"); /* for profiling */
+    const char *only = g_getenv("PROBE_ZOOM"); /* for a profile: this one alone, many times */
     ProbeView view = probe_view_open(map);
     Lookup *lookup = lookup_new(map);
 
-    if (!only || g_str_equal(only, "fit"))
-        time_redraw(&view, lookup, "fit");
-    for (gsize i = 0; i < G_N_ELEMENTS(hex_sizes); i++) {
-        g_autofree char *zoom = g_strdup_printf("%d", hex_sizes[i]);
-        hw_canvas_zoom_to(view.canvas, hex_sizes[i], NULL);
-        if (!only || g_str_equal(only, zoom))
+    for (int i = -1; i < (int)G_N_ELEMENTS(hex_sizes); i++) {
+        g_autofree char *zoom = i < 0 ? g_strdup("fit") : g_strdup_printf("%d", hex_sizes[i]);
+        if (i >= 0)
+            hw_canvas_zoom_to(view.canvas, hex_sizes[i], NULL);
+        for (int left = !only ? 1 : g_str_equal(only, zoom) ? PROFILED_ROUNDS : 0; left > 0; left--)
             time_redraw(&view, lookup, zoom);
     }
     lookup_free(lookup);

@@ -145,26 +145,26 @@ static graphene_rect_t bounds_of_marks(const HwMarks *marks, const HgGrid *grid,
 
 /* The marks round the selected hex would cross out its own name, so that is drawn again over them.
  */
-static void lift_selected_labels(HwCanvas *self, cairo_t *cr, const HwScene *scene)
+static void lift_selected_labels(HwCanvas *self, cairo_t *cr, const HwFrame *frame)
 {
     HgHex hex;
-    if (!(scene->options.layers & HW_LAYER_BIT(HW_LAYER_LABELS)) ||
+    if (!(frame->options.layers & HW_LAYER_BIT(HW_LAYER_LABELS)) ||
         !hw_document_selected_hex(self->document, &hex))
         return;
 
-    g_autoptr(GPtrArray) labels = hw_map_items_at(scene->map, HW_ITEM_LABEL, hex);
+    g_autoptr(GPtrArray) labels = hw_map_items_at(frame->map, HW_ITEM_LABEL, hex);
     for (guint i = 0; i < labels->len; i++) {
         const HwItem *label = g_ptr_array_index(labels, i);
         if (label->id != self->hidden_item && label->look.style == HW_LABEL_PLACE &&
-            scene->view.hex_size >= MIN_SIZE_TO_LIFT)
-            hw_render_label(hw_app_renderer(), cr, scene->map, scene->view, label);
+            frame->view.hex_size >= MIN_SIZE_TO_LIFT)
+            hw_render_label(hw_app_renderer(), cr, frame->map, frame->view, label);
     }
 }
 
 static void hw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     HwCanvas *self = HW_CANVAS(widget);
-    HwScene scene = {
+    HwFrame frame = {
         .map = hw_document_map(self->document),
         .selection = self->drawn_selection,
         .options = hw_canvas_render_options(self),
@@ -172,18 +172,19 @@ static void hw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .scale = gtk_widget_get_scale_factor(widget),
         .width = gtk_widget_get_width(widget),
         .height = gtk_widget_get_height(widget),
+        .form = hw_tile_form_for(widget),
     };
-    hw_tiles_snapshot(self->tiles, snapshot, &scene);
+    hw_tiles_snapshot(self->tiles, snapshot, &frame);
 
-    g_autoptr(HwMarks) marks = gather_marks(self, scene.map);
+    g_autoptr(HwMarks) marks = gather_marks(self, frame.map);
     if (marks->len == 0)
         return;
-    graphene_rect_t bounds = bounds_of_marks(marks, hw_map_grid(scene.map), scene.view);
+    graphene_rect_t bounds = bounds_of_marks(marks, hw_map_grid(frame.map), frame.view);
     if (graphene_rect_intersection(
-            &bounds, &GRAPHENE_RECT_INIT(0, 0, (float)scene.width, (float)scene.height), &bounds)) {
+            &bounds, &GRAPHENE_RECT_INIT(0, 0, (float)frame.width, (float)frame.height), &bounds)) {
         cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
-        hw_render_marks(hw_app_renderer(), cr, hw_map_grid(scene.map), scene.view, marks);
-        lift_selected_labels(self, cr, &scene);
+        hw_render_marks(hw_app_renderer(), cr, hw_map_grid(frame.map), frame.view, marks);
+        lift_selected_labels(self, cr, &frame);
         cairo_destroy(cr);
     }
 }

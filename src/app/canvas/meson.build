@@ -8,5 +8,6 @@ app_sources += files(
   'ruler.c',
   'selection-overlay.c',
   'status-bar.c',
+  'tile-node.c',
   'tiles.c',
 )

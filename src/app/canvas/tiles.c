@@ -7,15 +7,18 @@
 enum {
     TILE = 128,      /* logical pixels */
     SPARE_TILES = 3, /* kept round the view */
+    /* Lines a power of two apart would compete for the same few places in the processor's cache. */
+    STRIDE_PADDING = 64,
 };
 
 typedef struct {
     HgCell place;
-    GdkTexture *texture;
+    GskRenderNode *node;
 } Tile;
 
 struct HwTiles {
-    GHashTable *set; /* of Tile, by place. Tile (0, 0) starts at the board's origin. */
+    GHashTable *set; /* of Tile, by place */
+    HgPoint origin;  /* of the board, in logical pixels from the top left of tile (0, 0) */
     double hex_size;
     int scale;
 };
@@ -32,7 +35,7 @@ static gboolean tiles_equal(gconstpointer a, gconstpointer b)
 
 static void free_tile(gpointer tile)
 {
-    g_object_unref(((Tile *)tile)->texture);
+    gsk_render_node_unref(((Tile *)tile)->node);
     g_free(tile);
 }
 
@@ -79,46 +82,53 @@ static gboolean is_outside(gpointer tile, gpointer value, gpointer block)
 
 void hw_tiles_forget(HwTiles *tiles, HgBox box)
 {
-    double size = tiles->hex_size;
-    HgRect block = tiles_under((HgBox){box.left * size - 2, box.top * size - 2,
-                                       box.right * size + 2, box.bottom * size + 2});
+    HwView view = {tiles->hex_size, tiles->origin};
+    HgPoint low = hw_view_to_target(view, (HgPoint){box.left, box.top});
+    HgPoint high = hw_view_to_target(view, (HgPoint){box.right, box.bottom});
+    HgRect block = tiles_under((HgBox){low.x - 2, low.y - 2, high.x + 2, high.y + 2});
     g_hash_table_foreach_remove(tiles->set, is_inside, &block);
 }
 
-/* Renders a block in one call, which spares the renderer its setup for each tile. */
-static void render_block(HwTiles *tiles, HgRect block, const HwScene *scene)
+static void draw_block(const HwTiles *tiles, guchar *pixels, int stride, HgRect block,
+                       const HwFrame *frame)
 {
-    int side = TILE * scene->scale;
+    int side = TILE * frame->scale;
     cairo_rectangle_int_t area = {0, 0, block.width * side, block.height * side};
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, area.width, area.height);
-    HwView view = {scene->view.hex_size * scene->scale,
-                   {-(double)block.x * side, -(double)block.y * side}};
+    cairo_surface_t *image = cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32,
+                                                                 area.width, area.height, stride);
+    HwView view = {frame->view.hex_size * frame->scale,
+                   {(tiles->origin.x - block.x * TILE) * frame->scale,
+                    (tiles->origin.y - block.y * TILE) * frame->scale}};
 
-    hw_render_raster(hw_app_renderer(), image, area, scene->map, view, &scene->options);
-    if (scene->selection) {
+    hw_render_raster(hw_app_renderer(), image, area, frame->map, view, &frame->options);
+    if (frame->selection) {
         cairo_t *cr = cairo_create(image);
-        hw_draw_selection(cr, hw_map_grid(scene->map), scene->selection, view, scene->scale);
+        hw_draw_selection(cr, hw_map_grid(frame->map), frame->selection, view, frame->scale);
         cairo_destroy(cr);
     }
-    cairo_surface_flush(image);
+    cairo_surface_destroy(image);
+}
 
-    gsize stride = cairo_image_surface_get_stride(image), row_bytes = (gsize)side * 4;
+/* Draws a block in one call, which spares the renderer its setup for each tile. The tiles share
+ * its pixels. */
+static void add_block(HwTiles *tiles, HgRect block, const HwFrame *frame)
+{
+    int side = TILE * frame->scale, stride = 4 * block.width * side + STRIDE_PADDING;
+    /* GTK may read whole strides of the last tile. */
+    gsize tile_bytes = (gsize)stride * side, size = tile_bytes * block.height + stride;
+    guchar *data = g_malloc(size);
+    draw_block(tiles, data, stride, block, frame);
+    g_autoptr(GBytes) pixels = g_bytes_new_take(data, size);
+
     for (int i = 0; i < block.width * block.height; i++) {
         HgCell offset = {i % block.width, i / block.width};
-        const guchar *from =
-            cairo_image_surface_get_data(image) + offset.y * stride * side + offset.x * row_bytes;
-        guchar *pixels = g_malloc(row_bytes * side);
-        for (int y = 0; y < side; y++)
-            memcpy(pixels + y * row_bytes, from + y * stride, row_bytes);
-
-        g_autoptr(GBytes) bytes = g_bytes_new_take(pixels, row_bytes * side);
+        g_autoptr(GBytes) part = g_bytes_new_from_bytes(
+            pixels, offset.y * tile_bytes + (gsize)offset.x * side * 4, tile_bytes);
         Tile *tile = g_new(Tile, 1);
         *tile = (Tile){{block.x + offset.x, block.y + offset.y},
-                       gdk_memory_texture_new(side, side, GDK_MEMORY_DEFAULT, bytes, row_bytes)};
+                       hw_tile_node_new(frame->form, part, stride, side, frame->scale)};
         g_hash_table_add(tiles->set, tile);
     }
-    cairo_surface_destroy(image);
 }
 
 static gboolean row_is_missing(const HwTiles *tiles, HgRect block, int y)
@@ -143,25 +153,31 @@ static HgRect missing_block(const HwTiles *tiles, HgCell start, HgRect visible)
     return block;
 }
 
-void hw_tiles_snapshot(HwTiles *tiles, GtkSnapshot *snapshot, const HwScene *scene)
+void hw_tiles_snapshot(HwTiles *tiles, GtkSnapshot *snapshot, const HwFrame *frame)
 {
-    HgPoint origin = scene->view.origin;
-    HgRect visible = tiles_under(
-        (HgBox){-origin.x, -origin.y, scene->width - origin.x, scene->height - origin.y});
-    HgRect kept = hw_rect_grow(visible, SPARE_TILES);
-
-    if (tiles->hex_size != scene->view.hex_size || tiles->scale != scene->scale)
+    if (tiles->hex_size != frame->view.hex_size || tiles->scale != frame->scale)
         hw_tiles_forget_all(tiles);
-    tiles->hex_size = scene->view.hex_size;
-    tiles->scale = scene->scale;
+    tiles->hex_size = frame->view.hex_size;
+    tiles->scale = frame->scale;
+    /* Tiles that start at the view's corner waste the least outside it. */
+    if (g_hash_table_size(tiles->set) == 0)
+        tiles->origin = frame->view.origin;
+
+    HgPoint origin = {frame->view.origin.x - tiles->origin.x,
+                      frame->view.origin.y - tiles->origin.y};
+    HgRect visible = tiles_under(
+        (HgBox){-origin.x, -origin.y, frame->width - origin.x, frame->height - origin.y});
+    HgRect kept = hw_rect_grow(visible, SPARE_TILES);
     g_hash_table_foreach_remove(tiles->set, is_outside, &kept);
 
     for (int i = 0; i < visible.width * visible.height; i++) {
         HgCell place = {visible.x + i % visible.width, visible.y + i / visible.width};
         if (!find_tile(tiles, place))
-            render_block(tiles, missing_block(tiles, place, visible), scene);
-        graphene_rect_t bounds = GRAPHENE_RECT_INIT((float)(origin.x + place.x * TILE),
-                                                    (float)(origin.y + place.y * TILE), TILE, TILE);
-        gtk_snapshot_append_texture(snapshot, find_tile(tiles, place)->texture, &bounds);
+            add_block(tiles, missing_block(tiles, place, visible), frame);
+        gtk_snapshot_save(snapshot);
+        gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)(origin.x + place.x * TILE),
+                                                              (float)(origin.y + place.y * TILE)));
+        gtk_snapshot_append_node(snapshot, find_tile(tiles, place)->node);
+        gtk_snapshot_restore(snapshot);
     }
 }

@@ -1,7 +1,7 @@
-/* The canvas's picture, kept as square textures so that panning and painting draw only what is new.
- */
+/* The canvas's picture, kept in squares so that panning and painting draw only what is new. */
 #pragma once
 
+#include "app/canvas/tile-node.h"
 #include "model/hex-set.h"
 #include "render/render.h"
 
@@ -9,6 +9,7 @@
 
 typedef struct HwTiles HwTiles;
 
+/* What one frame shows. */
 typedef struct {
     const HwMap *map;
     const HwHexSet *selection; /* nullable */
@@ -16,7 +17,8 @@ typedef struct {
     HwView view; /* in logical pixels; the origin is whole */
     int scale;   /* device pixels in a logical one */
     int width, height;
-} HwScene;
+    HwTileForm form;
+} HwFrame;
 
 HwTiles *hw_tiles_new(void);
 void hw_tiles_free(HwTiles *tiles);
@@ -24,4 +26,4 @@ void hw_tiles_forget_all(HwTiles *tiles);
 /* @box is in board units. */
 void hw_tiles_forget(HwTiles *tiles, HgBox box);
 /* Draws the tiles in view that are missing, and forgets those far out of view. */
-void hw_tiles_snapshot(HwTiles *tiles, GtkSnapshot *snapshot, const HwScene *scene);
+void hw_tiles_snapshot(HwTiles *tiles, GtkSnapshot *snapshot, const HwFrame *frame);
