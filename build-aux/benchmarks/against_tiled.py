@@ -1,7 +1,6 @@
 """The rows that run whole programs, most of them beside Tiled."""
 
 import time
-from collections.abc import Sequence
 from functools import partial
 from statistics import median
 
@@ -63,30 +62,30 @@ def time_start(bench: Bench, command: Command) -> Figures:
 
 def start(bench: Bench, table: Table) -> None:
     table.heading(f"Start until {LARGE} is drawn", "Hexwright", "Tiled")
-    mine, peer = take_turns(5, *(partial(time_start, bench, each) for each in editors(bench)))
+    mine, peer = take_turns(9, *(partial(time_start, bench, each) for each in editors(bench)))
     table.ahead("time", duration, mine["seconds"], peer["seconds"], 2)
 
 
-def time_fitting(bench: Bench, command: Command, keys: Sequence[str]) -> float:
-    """Return the CPU seconds of going from 100% to the whole map."""
-    clear_view, natural_size, fit = keys
+def time_zooming_out(bench: Bench, command: Command, first_keys: str, near_key: str, far_key: str) -> float:
+    """Return the CPU seconds of the whole program for the step to its farthest view."""
     with launch(command, bench.folder) as editor:
         editor.settle()
         editor.fill_screen()
-        for key in clear_view.split():
+        for key in first_keys.split():
             editor.press(key)
         seconds = []
-        for _ in range(5):
-            editor.press(natural_size)
-            seconds.append(editor.press(fit))
+        for _ in range(7):
+            editor.press(near_key)
+            seconds.append(editor.press(far_key))
         return median(seconds)
 
 
 def overview(bench: Bench, table: Table) -> None:
     table.heading(f"Redraw with all of {LARGE} in view", "Hexwright", "Tiled")
     ours, tiled = editors(bench)
-    mine = time_fitting(bench, ours, ("F8 F9", "ctrl+1", "ctrl+0"))
-    peer = time_fitting(bench, tiled, ("Tab", "ctrl+0", "ctrl+slash"))
+    mine = time_zooming_out(bench, ours, "F8 F9", "ctrl+1", "ctrl+0")
+    # Tiled's "fit" stops at 6%. Its least zoom is two steps on, and shows two thirds of the map.
+    peer = time_zooming_out(bench, tiled, "Tab ctrl+slash ctrl+minus ctrl+minus", "ctrl+plus", "ctrl+minus")
     table.ahead("CPU time", duration, mine, peer, 50)
 
 

@@ -29,7 +29,9 @@ static void avoid_software_opengl(void)
 
 int main(int argc, char **argv)
 {
+    /* Only here, since a map may be being read on another thread when GTK starts. */
     setlocale(LC_ALL, "");
+    gtk_disable_setlocale();
     hw_bind_translations();
     avoid_software_opengl();
     /* A limit on file size then fails a save with an error, instead of ending the program. */

@@ -13,6 +13,7 @@ struct _HwApplication {
     AdwApplication parent;
 
     gboolean offered_drafts;
+    char *first_path; /* from the command line, until the start */
 };
 
 G_DEFINE_FINAL_TYPE(HwApplication, hw_application, ADW_TYPE_APPLICATION)
@@ -102,6 +103,9 @@ static void hw_application_startup(GApplication *application)
         {"open", open_cb}, {"open-path", open_cb, "ay"},     {"about", about_cb},
         {"quit", quit_cb},
     };
+    g_autofree char *first_path = g_steal_pointer(&HW_APPLICATION(application)->first_path);
+    if (first_path)
+        hw_open_early(first_path);
     G_APPLICATION_CLASS(hw_application_parent_class)->startup(application);
 
     g_autoptr(GAction) color_scheme = g_settings_create_action(hw_preferences(), "color-scheme");
@@ -135,6 +139,22 @@ static void hw_application_open(GApplication *application, GFile **files, int co
     offer_drafts_once(HW_APPLICATION(application));
 }
 
+/* Notes the map, so that it can be read while GTK starts. */
+static gboolean hw_application_local_command_line(GApplication *application, char ***arguments,
+                                                  int *status)
+{
+    HwApplication *self = HW_APPLICATION(application);
+    const char *first = (*arguments)[0] ? (*arguments)[1] : NULL;
+    if (first && first[0] != '-') {
+        g_autoptr(GFile) file = g_file_new_for_commandline_arg(first);
+        self->first_path = g_file_get_path(file);
+    }
+    gboolean handled = G_APPLICATION_CLASS(hw_application_parent_class)
+                           ->local_command_line(application, arguments, status);
+    g_clear_pointer(&self->first_path, g_free);
+    return handled;
+}
+
 static int hw_application_handle_local_options(GApplication *application, GVariantDict *options)
 {
     const char *sample;
@@ -154,6 +174,7 @@ static void hw_application_class_init(HwApplicationClass *class)
     G_APPLICATION_CLASS(class)->startup = hw_application_startup;
     G_APPLICATION_CLASS(class)->activate = hw_application_activate;
     G_APPLICATION_CLASS(class)->open = hw_application_open;
+    G_APPLICATION_CLASS(class)->local_command_line = hw_application_local_command_line;
     G_APPLICATION_CLASS(class)->handle_local_options = hw_application_handle_local_options;
 }
 

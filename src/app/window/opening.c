@@ -17,6 +17,9 @@ typedef struct {
     char *path; /* NULL for a draft */
 } Opening;
 
+/* One that has no window yet. Its result waits for the main loop, and by then it has one. */
+static Opening *begun_early;
+
 static void report_import(HwWindow *window, HwStorage *storage)
 {
     const HwFormat *format = hw_storage_imported_format(storage);
@@ -49,7 +52,9 @@ static void opened_cb(GObject *source, GAsyncResult *result, gpointer data)
     g_autoptr(GError) error = NULL;
     g_autoptr(HwStorage) storage = hw_storage_open_finish(result, &error);
 
-    hw_progress_end(opening->progress);
+    g_clear_pointer(&opening->progress, hw_progress_end);
+    if (opening == begun_early)
+        begun_early = NULL;
     if (opening->path && !storage && !g_file_test(opening->path, G_FILE_TEST_EXISTS))
         hw_recent_maps_remove(opening->path);
     if (window && gtk_window_get_application(GTK_WINDOW(window)) && storage) {
@@ -68,14 +73,30 @@ static void opened_cb(GObject *source, GAsyncResult *result, gpointer data)
     g_free(opening);
 }
 
-static Opening *opening_new(HwWindow *window, const char *path)
+static Opening *opening_new(const char *path)
 {
     Opening *opening = g_new0(Opening, 1);
-    g_weak_ref_init(&opening->window, window);
     opening->job = hw_job_new();
-    opening->progress = hw_progress_begin(GTK_WIDGET(window), _("Opening…"), opening->job);
     opening->path = g_strdup(path);
     return opening;
+}
+
+static Opening *start_reading(const char *path, const HwOptions *options)
+{
+    Opening *opening = opening_new(path);
+    hw_storage_open_async(path, options, opening->job, opened_cb, opening);
+    return opening;
+}
+
+static void set_window(Opening *opening, HwWindow *window)
+{
+    g_weak_ref_set(&opening->window, window);
+    opening->progress = hw_progress_begin(GTK_WIDGET(window), _("Opening…"), opening->job);
+}
+
+void hw_open_early(const char *path)
+{
+    begun_early = start_reading(path, NULL);
 }
 
 static GtkWindow *window_with_path(HwWindow *any_window, const char *path)
@@ -97,8 +118,8 @@ void hw_open_path(HwWindow *window, const char *path, const HwOptions *options)
         gtk_window_present(showing);
         return;
     }
-    Opening *opening = opening_new(window, path);
-    hw_storage_open_async(path, options, opening->job, opened_cb, opening);
+    gboolean is_begun = begun_early && g_strcmp0(begun_early->path, path) == 0;
+    set_window(is_begun ? g_steal_pointer(&begun_early) : start_reading(path, options), window);
 }
 
 void hw_open_file(GtkWidget *window, GFile *file)
@@ -124,7 +145,8 @@ static void drafts_response_cb(GtkWindow *dialog, const char *response, GPtrArra
     HwWindow *window = HW_WINDOW(gtk_window_get_transient_for(dialog));
     for (guint i = 0; i < drafts->len; i++) {
         if (g_str_equal(response, "recover")) {
-            Opening *opening = opening_new(window, NULL);
+            Opening *opening = opening_new(NULL);
+            set_window(opening, window);
             hw_storage_recover_async(g_ptr_array_index(drafts, i), opening->job, opened_cb,
                                      opening);
         } else if (g_str_equal(response, "discard")) {

@@ -11,3 +11,5 @@ void hw_open_by_dialog(HwWindow *window);
 void hw_open_file(GtkWidget *window, GFile *file);
 /* Asks about the unsaved work that a crash has left, if there is any. */
 void hw_offer_drafts(HwWindow *window);
+/* Starts to read a file before GTK is ready. hw_open_path() takes it from there. */
+void hw_open_early(const char *path);
