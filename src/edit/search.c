@@ -1,5 +1,6 @@
 #include "edit/search.h"
 
+#include "model/stock.h"
 #include <glib/gi18n.h>
 
 typedef enum {
@@ -158,13 +159,19 @@ static void search_regions(Search *search, const HwMap *map)
     }
 }
 
+static const char *name_of_hex(const HwMap *map, HgHex hex)
+{
+    const HwItem *label = hw_map_first_item_at(map, HW_ITEM_LABEL, hex);
+    const HwType *terrain = hw_map_type(map, hw_map_terrain(map, hex));
+    return label ? label->text : terrain ? hw_stock_title(terrain->name) : "";
+}
+
 static gboolean search_all(Search *search, const HwMap *map, const char *query, HwJob *job,
                            GError **error)
 {
     HgHex hex;
     if (hg_grid_parse_loose_id(hw_map_grid(map), query, &hex, NULL))
-        add_found(search, MATCH_WHOLE, (HwFound){HW_FOUND_ID, hex},
-                  hg_grid_id(hw_map_grid(map), hex).text);
+        add_found(search, MATCH_WHOLE, (HwFound){HW_FOUND_ID, hex}, name_of_hex(map, hex));
     if (!search_items(search, map, HW_ITEM_LABEL, HW_FOUND_LABEL, job, error))
         return FALSE;
     search_regions(search, map);

@@ -17,7 +17,7 @@ typedef struct {
     HwFoundKind kind;
     HgHex hex;     /* of a region: one well within it */
     HwItemId item; /* HW_NO_ITEM for an ID or a region */
-    char *text;    /* what matched, on one line: plain text, shortened if long */
+    char *text;    /* what matched, or an ID's label or terrain: one line, shortened if long */
 } HwFound;
 
 /* A new array of at most @limit HwFound, which frees their texts: the hex of that ID, then texts

@@ -6,7 +6,7 @@ theme_resources = gnome.compile_resources('theme-resources', '../../data/themes/
 render_sources = [art_resources, theme_resources, files(
   'coast.c', 'far-details.c', 'furniture.c', 'gallery.c', 'ground-lookup.c', 'ground.c', 'hints.c',
   'ids.c', 'labels.c', 'legend.c', 'lettering.c', 'line-motifs.c', 'lines.c', 'marks.c', 'paint.c',
-  'patch.c', 'picture.c', 'png-chunks.c', 'regions.c', 'render.c', 'scene.c', 'sprite-cache.c', 'sprite.c',
+  'missing-letters.c', 'patch.c', 'picture.c', 'png-chunks.c', 'regions.c', 'render.c', 'scene.c', 'sprite-cache.c', 'sprite.c',
   'stamp-queue.c', 'svg-weight.c', 'swatch.c', 'symbols.c', 'theme.c', 'tracing.c',
 )]
 

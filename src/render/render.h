@@ -82,6 +82,9 @@ void hw_render_label(HwRenderer *renderer, cairo_t *cr, const HwMap *map, HwView
 void hw_render_label_corners(HwRenderer *renderer, const HwMap *map, const HwItem *label,
                              HgPoint corners[4]);
 
+/* The first few letters of the title and labels that no installed font has, or NULL. */
+char *hw_render_missing_letters(const HwMap *map, const HwRenderOptions *options);
+
 /* The stock themes' names, ended by NULL, and the translated title of one. */
 extern const char *const hw_stock_themes[];
 const char *const *hw_theme_names(void);

@@ -44,8 +44,9 @@ static void assert_finds(const char *query, guint limit, const char *expected)
 
 static void test_ids(void)
 {
-    assert_finds("0718", 9, "0718 Hex 0718|");
-    assert_finds(" 718 ", 9, "0718 Hex 0718|");
+    assert_finds("0718", 9, "0718 Hex Khuzdûl|");
+    assert_finds("2929", 9, "2929 Hex plains|");
+    assert_finds(" 718 ", 9, "0718 Hex Khuzdûl|");
     assert_finds("9999", 9, "");
     assert_finds(" ", 9, "");
 }

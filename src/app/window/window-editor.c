@@ -133,6 +133,11 @@ GtkWidget *hw_window_build_editor(HwWindow *self)
 
 void hw_window_show_side_page(HwWindow *self, const char *name)
 {
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    /* From a page that is put away, the focus would fall to the header's first button. */
+    if (focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->side_pages)) &&
+        g_strcmp0(name, gtk_stack_get_visible_child_name(self->side_pages)) != 0)
+        gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
     g_settings_set_boolean(hw_preferences(), "show-side-panel", TRUE);
     if (gtk_stack_get_child_by_name(self->side_pages, name))
         gtk_stack_set_visible_child_name(self->side_pages, name);

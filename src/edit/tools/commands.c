@@ -42,7 +42,7 @@ void hw_toolbox_delete(HwToolbox *self)
     if (!make_way(self))
         return;
     HwItemId item = hw_document_selected_item(self->document);
-    g_autoptr(HwClip) deleted = item ? NULL : take_out(self, _("Delete"));
+    G_GNUC_UNUSED g_autoptr(HwClip) deleted = item ? NULL : take_out(self, _("Delete"));
     if (item)
         hw_toolbox_remove_item(self, item);
 }

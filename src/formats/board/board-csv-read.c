@@ -14,8 +14,8 @@
 
 /* In lower case, without blanks and signs. An earlier name is the better claim to its column. */
 static const char *const headings[HW_COLUMN_NEIGHBORS] = {
-    [HW_COLUMN_ID] = "|hexid|hex|hexnumber|hexno|hexnr|hexcode|id|coordinates|coordinate|coords|"
-                     "coord|location|position|cell|",
+    [HW_COLUMN_ID] = ("|hexid|hex|hexnumber|hexno|hexnr|hexcode|id|coordinates|coordinate|coords|"
+                      "coord|location|position|cell|"),
     [HW_COLUMN_ROW] = "|row|",
     [HW_COLUMN_COLUMN] = "|column|col|",
     [HW_COLUMN_X] = "|x|",

@@ -47,6 +47,7 @@ gboolean hw_screen_picture_write(const HwScreenPicture *picture, const HwMap *ma
 {
     hw_job_warn(job,
                 _("Terrain, regions and lines are only drawn in the picture, not held as data."));
+    hw_picture_warn_of_letters(map, &picture->options, job);
     HwPngFrame frame = {picture->view, (int)picture->width, (int)picture->height};
     return hw_png_write_map(stream, map, &picture->options, &frame, job, error);
 }

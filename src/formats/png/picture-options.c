@@ -38,6 +38,14 @@ HwMap *hw_picture_prepare(const HwMap *map, const HwOptions *options, HwRenderOp
     return themed;
 }
 
+void hw_picture_warn_of_letters(const HwMap *map, const HwRenderOptions *drawing, HwJob *job)
+{
+    g_autofree char *missing = hw_render_missing_letters(map, drawing);
+    if (missing)
+        hw_job_warn(job, _("No installed font has the letters “%s”, so they are drawn as boxes"),
+                    missing);
+}
+
 void hw_picture_warn_of_losses(const HwMap *map, const HwRenderOptions *drawing, double hex_pixels,
                                HwJob *job)
 {
@@ -52,4 +60,5 @@ void hw_picture_warn_of_losses(const HwMap *map, const HwRenderOptions *drawing,
                     _("Below %d pixels to a hex, IDs and other details that are too small to read "
                       "are left out"),
                     HW_SMALLEST_DETAILED_HEX);
+    hw_picture_warn_of_letters(map, drawing, job);
 }

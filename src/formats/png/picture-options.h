@@ -17,3 +17,5 @@ HwMap *hw_picture_prepare(const HwMap *map, const HwOptions *options, HwRenderOp
 /* Warns of what the picture will not show. @hex_pixels is 0 for a vector format. */
 void hw_picture_warn_of_losses(const HwMap *map, const HwRenderOptions *drawing, double hex_pixels,
                                HwJob *job);
+/* The part of that which tells of letters that no font has. */
+void hw_picture_warn_of_letters(const HwMap *map, const HwRenderOptions *drawing, HwJob *job);

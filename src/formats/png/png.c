@@ -93,7 +93,7 @@ static void draw_band(const Press *press, HwRenderer *renderer, const HwPixels *
 /* Returns -1 when there is no more to do. */
 static int take_band(Press *press)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&press->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&press->lock);
     while (!press->stopped && press->taken >= press->written + press->n_slots)
         g_cond_wait(&press->changed, &press->lock);
     return press->stopped || press->taken == press->n_bands ? -1 : press->taken++;
@@ -113,7 +113,7 @@ static gpointer work(gpointer data)
         draw_band(press, renderer, &pixels, top);
         HwPngBand band = hw_png_band_compress(&pixels, press->has_alpha);
 
-        g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&press->lock);
+        G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&press->lock);
         press->slots[index % press->n_slots] = band;
         g_cond_broadcast(&press->changed);
     }
@@ -122,7 +122,7 @@ static gpointer work(gpointer data)
 
 static HwPngBand await_band(Press *press)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&press->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&press->lock);
     HwPngBand *slot = &press->slots[press->written % press->n_slots];
     while (!slot->data)
         g_cond_wait(&press->changed, &press->lock);

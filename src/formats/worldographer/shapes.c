@@ -13,18 +13,18 @@ typedef struct {
     GArray *points; /* of the stroke that is being read */
 } Shape;
 
-static HwTypeId path_type(HwMap *map, const Shape *shape, GError **error)
+static HwTypeId line_type(HwMap *map, HwKind kind, const Shape *shape, GError **error)
 {
-    const char *stock_name = hw_wxx_stock_name_in(HW_KIND_PATH, shape->tags);
+    const char *stock_name = hw_wxx_stock_name_in(kind, shape->tags);
     if (stock_name)
-        return hw_map_find_type(map, HW_KIND_PATH, stock_name);
+        return hw_map_find_type(map, kind, stock_name);
 
     /* Untagged lines have only their colors to tell a river from a road. */
     g_autofree char *name = *shape->tags
                                 ? g_strdup(shape->tags)
                                 : g_strdup_printf(_("line %s"), hw_format_color(shape->color).text);
-    HwTypeId id = hw_map_find_type(map, HW_KIND_PATH, name);
-    HwType type = hw_type_default(HW_KIND_PATH, name, shape->color);
+    HwTypeId id = hw_map_find_type(map, kind, name);
+    HwType type = hw_type_default(kind, name, shape->color);
     return id ? id : hw_map_add_type(map, &type, error);
 }
 
@@ -35,14 +35,13 @@ static gboolean add_stroke(WxxReader *reader, const Shape *shape, GError **error
         g_array_append_val(shape->points, first);
         hw_job_warn(reader->job, _("Filled shapes became their outlines."));
     }
-    const char *side_name = hw_wxx_stock_name_in(HW_KIND_SIDE, shape->tags);
-    if (side_name && hw_foreign_trace_sides(reader->map, shape->points,
-                                            hw_map_find_type(reader->map, HW_KIND_SIDE, side_name),
-                                            shape->secret))
-        return TRUE;
+    if (hw_foreign_trace_sides(reader->map, shape->points, HW_NO_TYPE, FALSE)) {
+        HwTypeId type = line_type(reader->map, HW_KIND_SIDE, shape, error);
+        return type && hw_foreign_trace_sides(reader->map, shape->points, type, shape->secret);
+    }
 
     HwItem path = {HW_ITEM_PATH, .secret = shape->secret,
-                   .type = path_type(reader->map, shape, error)};
+                   .type = line_type(reader->map, HW_KIND_PATH, shape, error)};
     return path.type && hw_foreign_add_line(reader->map, &path, shape->points,
                                             &reader->n_path_steps, reader->job, error);
 }

@@ -2,7 +2,7 @@
 #include "base/error.h"
 #include "formats/format.h"
 #include "formats/png/png.h"
-#include "support/support.h"
+#include "support/exports.h"
 
 #include <math.h>
 #include <png.h>
@@ -202,6 +202,23 @@ static void test_losses_are_told(void)
     test_assert_contains(warnings[1], "IDs");
 }
 
+static void test_missing_letters_are_told(void)
+{
+    g_autoptr(HwMap) map = test_preset_map("traveller");
+    g_autoptr(TestScratch) scratch = test_scratch_new();
+    const char *path = test_scratch_path(scratch, "map.png");
+    hw_map_add_label(map, test_hex(hw_map_grid(map), "0202"), "Khuzdûl", NULL);
+    g_autofree char *silence = test_export(map, path, NULL, "");
+    g_assert_cmpstr(silence, ==, "");
+
+    /* Unicode has assigned nothing in its plane 5. */
+    hw_map_add_label(map, test_hex(hw_map_grid(map), "0303"), "Ö\U00050000\U00050000", NULL);
+    g_autofree char *told = test_export(map, path, NULL, "");
+    g_autofree char *unlabeled = test_export(map, path, NULL, "layers=terrain");
+    test_assert_contains(told, "the letters “\U00050000”");
+    g_assert_cmpstr(unlabeled, ==, "");
+}
+
 static void test_surface(void)
 {
     guint32 premultiplied[] = {0xFF102030, 0x80800000, 0, 0x33003333};
@@ -226,6 +243,7 @@ int main(int argc, char **argv)
     g_test_add_func("/png/too-large", test_too_large_names_a_way_out);
     g_test_add_func("/png/cancel-and-failure", test_cancel_and_failure);
     g_test_add_func("/png/losses", test_losses_are_told);
+    g_test_add_func("/png/missing-letters", test_missing_letters_are_told);
     g_test_add_func("/png/surface", test_surface);
     return g_test_run();
 }

@@ -116,6 +116,19 @@ static void test_items(void)
     test_assert_contains(import.said, "other levels");
 }
 
+static void test_untagged_line_on_corners(void)
+{
+    g_auto(Import) import = import_document(
+        "COLUMNS", "<shapes><shape type='Path' tags='' strokeColor='0,0,1,1'>"
+                   "<p type='m' x='75' y='300'/><p x='225' y='300'/><p x='300' y='150'/>"
+                   "</shape></shapes>");
+    HgHex first = test_hex(hw_map_grid(import.map), "01.01");
+    HwTypeId line = test_type(import.map, HW_KIND_SIDE, "line #0000ff");
+    g_assert_cmpuint(hw_map_side(import.map, hg_side(first, HG_FLAT_S)).types[0], ==, line);
+    g_assert_cmpuint(hw_map_side(import.map, hg_side(first, HG_FLAT_SE)).types[0], ==, line);
+    g_assert_cmpuint(hw_map_count_items(import.map, HW_ITEM_PATH), ==, 0);
+}
+
 static void test_rows(void)
 {
     g_auto(Import) import = import_document(
@@ -206,6 +219,7 @@ int main(int argc, char **argv)
     g_test_add_func("/worldographer/terrain", test_terrain);
     g_test_add_func("/worldographer/items", test_items);
     g_test_add_func("/worldographer/rows", test_rows);
+    g_test_add_func("/worldographer/untagged-line-on-corners", test_untagged_line_on_corners);
     g_test_add_func("/worldographer/damage", test_damage);
     g_test_add_func("/worldographer/bomb", test_bomb);
     g_test_add_func("/worldographer/samples", test_samples);

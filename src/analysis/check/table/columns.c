@@ -137,6 +137,20 @@ static void find_second_hex(const Column *columns, int count, const gboolean *us
     }
 }
 
+/* A first column headed "No." is not northeast, if the directions are all there without it. */
+static gboolean starts_with_false_direction(const Column *columns, int count)
+{
+    int n_others = 0;
+    if (count == 0 || columns[0].field.compass == HW_NO_COMPASS)
+        return FALSE;
+    for (int i = 1; i < count; i++) {
+        if (columns[i].field.compass == columns[0].field.compass)
+            return TRUE;
+        n_others += columns[i].field.compass != HW_NO_COMPASS;
+    }
+    return count > HG_NEIGHBORS && n_others % HG_NEIGHBORS == 0;
+}
+
 gboolean hw_plan_from_headings(const HwHeading *headings, int count, const gboolean *usable,
                                HwPlan *plan)
 {
@@ -148,9 +162,7 @@ gboolean hw_plan_from_headings(const HwHeading *headings, int count, const gbool
         if (columns[i].heading.role == HW_ROLE_DIRECTION)
             plan->direction_cell = columns[i].field.cell;
     }
-    /* A first column headed "No." is not northeast. */
-    if (usable && n_columns > HG_NEIGHBORS && n_columns % HG_NEIGHBORS == 1 &&
-        columns[0].field.compass != HW_NO_COMPASS)
+    if (usable && starts_with_false_direction(columns, n_columns))
         columns[0] = (Column){{columns[0].field.cell, HW_NO_CELL, FALSE, HW_NO_COMPASS}};
 
     find_neighbors(columns, n_columns, usable, plan);
