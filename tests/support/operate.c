@@ -4,6 +4,9 @@ static GtkWidget *search(GtkWidget *root, const char *text, gboolean exact, GTyp
 {
     if (!gtk_widget_get_visible(root) || !gtk_widget_get_child_visible(root))
         return NULL;
+    /* In later libadwaita, the page that is left stays visible for a while. */
+    if (ADW_IS_VIEW_STACK(root))
+        return search(adw_view_stack_get_visible_child(ADW_VIEW_STACK(root)), text, exact, holder);
     if (GTK_IS_LABEL(root)) {
         const char *shown = gtk_label_get_text(GTK_LABEL(root));
         gboolean matches = exact ? g_str_equal(shown, text) : strstr(shown, text) != NULL;

@@ -139,12 +139,20 @@ static void shown_cb(HwSearchPopover *self)
     gtk_widget_grab_focus(self->entry);
 }
 
+static gboolean focus_canvas_cb(gpointer data)
+{
+    HwSearchPopover *self = data;
+    GtkWindow *window = hw_widget_window(GTK_WIDGET(self));
+    if (window && gtk_widget_get_mapped(GTK_WIDGET(window)))
+        gtk_widget_grab_focus(self->canvas);
+    return G_SOURCE_REMOVE;
+}
+
 static void closed_cb(HwSearchPopover *self)
 {
     hw_task_abandon(&self->job);
-    if (hw_widget_window(GTK_WIDGET(self)) &&
-        gtk_widget_get_mapped(GTK_WIDGET(hw_widget_window(GTK_WIDGET(self)))))
-        gtk_widget_grab_focus(self->canvas);
+    /* After a later GTK has given the focus to the button, and before the next key. */
+    g_idle_add_full(G_PRIORITY_HIGH, focus_canvas_cb, g_object_ref(self), g_object_unref);
 }
 
 static void hw_search_popover_finalize(GObject *object)

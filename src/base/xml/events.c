@@ -182,7 +182,11 @@ static void on_error(void *data, ParserError *error)
     g_autofree char *cause = g_strdup(error->message ? error->message : "");
     cause[strcspn(cause, "\n")] = '\0';
     g_autofree char *message = g_strdup_printf(_("The XML is damaged: %s"), cause);
-    gboolean is_cut_off = self->at_end && (self->depth > 0 || !self->seen_root);
+    /* Later libxml2 reads to the end in search of a missing quote, and then goes back. */
+    const xmlParserInput *input = self->parser->input;
+    gboolean is_cut_off =
+        self->at_end && (self->depth > 0 || !self->seen_root) &&
+        !(input && input->cur && memchr(input->cur, '>', input->end - input->cur));
     fail(self, HW_ERROR_DAMAGED,
          is_cut_off ? _("The file ends too early: it is cut off, or a tag is not closed")
                     : message);

@@ -194,10 +194,10 @@ void driver_drag(HwWindow *window, HgPoint from, HgPoint to)
 GdkPixbuf *driver_screenshot(void)
 {
     g_autoptr(TestScratch) scratch = test_scratch_new();
-    const char *path = test_scratch_path(scratch, "screen.bmp");
+    const char *path = test_scratch_path(scratch, "screen.png");
     driver_settle();
     run_beside_main_loop((const char *[]){
-        "sh", "-c", "import -window \"$(xdotool getactivewindow)\" \"bmp3:$0\"", path, NULL});
+        "sh", "-c", "import -window \"$(xdotool getactivewindow)\" \"png24:$0\"", path, NULL});
     GdkPixbuf *pixels = gdk_pixbuf_new_from_file(path, NULL);
     g_assert_nonnull(pixels);
     return pixels;
