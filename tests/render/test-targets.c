@@ -137,6 +137,51 @@ static void test_hexes_smaller_than_pixels(void)
     g_assert_cmphex(snapshot_at(&shot, (HgPoint){103, 90}), ==, plains);
 }
 
+/* The ink of one layer, at 6 pixels a hex, fills @expected to within two pixels. */
+static void assert_far_ink(const HwMap *map, HwLayer layer, HgBox expected)
+{
+    HwRenderOptions options = bare_options(map, HW_LAYER_BIT(layer));
+    g_auto(Snapshot) shot = snapshot_take(map, &options, 6, BY_RASTER);
+    HgBox ink = snapshot_ink(&shot);
+    g_assert_cmpfloat_with_epsilon(ink.left, expected.left, 2.0 / 6);
+    g_assert_cmpfloat_with_epsilon(ink.top, expected.top, 2.0 / 6);
+    g_assert_cmpfloat_with_epsilon(ink.right, expected.right, 2.0 / 6);
+    g_assert_cmpfloat_with_epsilon(ink.bottom, expected.bottom, 2.0 / 6);
+}
+
+static void test_lines_from_afar(void)
+{
+    g_autoptr(HwMap) map = small_map(12, 12);
+    const HgGrid *grid = hw_map_grid(map);
+    HgHex ends[] = {test_hex(grid, "0202"), test_hex(grid, "0604")};
+    HwItem road = {HW_ITEM_PATH, .type = test_type(map, HW_KIND_PATH, "road"), .hexes = ends,
+                   .n_hexes = 2};
+    hw_map_add_path_through(map, &road, NULL);
+    hw_map_add_to_side(map, hg_side(test_hex(grid, "0808"), HG_POINTY_E),
+                       test_type(map, HW_KIND_SIDE, "river"));
+
+    const double row = HG_LINE_SPACING, half_side = HG_SIDE_LENGTH / 2;
+    assert_far_ink(map, HW_LAYER_PATHS, (HgBox){2, 2 * row, 4, 6 * row});
+    assert_far_ink(map, HW_LAYER_SIDES,
+                   (HgBox){8.5, 8 * row - half_side, 8.5, 8 * row + half_side});
+}
+
+static void test_only_large_labels_from_afar(void)
+{
+    g_autoptr(HwMap) map = small_map(100, 100);
+    const HgGrid *grid = hw_map_grid(map);
+    HwItem large = {HW_ITEM_LABEL, .hex = test_hex(grid, "8080"), .text = "M", .look.size = 8};
+    hw_map_add_label(map, test_hex(grid, "1010"), "Small", NULL);
+    hw_map_add_item(map, &large, NULL);
+    hw_map_add_label(map, test_hex(grid, "8181"), "Small", NULL);
+
+    HwRenderOptions options = bare_options(map, HW_LAYER_BIT(HW_LAYER_LABELS));
+    g_auto(Snapshot) shot = snapshot_take(map, &options, 2, BY_RASTER);
+    HgBox ink = snapshot_ink(&shot);
+    g_assert_cmpfloat_with_epsilon(ink.left, 76, 3);
+    g_assert_cmpfloat_with_epsilon(ink.right, 84, 3);
+}
+
 static void test_no_seams_between_hexes(void)
 {
     for (int i = 0; i < 2 * N_METHODS; i++) {
@@ -280,6 +325,8 @@ int main(int argc, char **argv)
     g_test_add_func("/render/agree/lookup", test_lookup_agrees_with_vector);
     g_test_add_func("/render/pixels-show-their-hexes", test_pixels_show_their_hexes);
     g_test_add_func("/render/hexes-smaller-than-pixels", test_hexes_smaller_than_pixels);
+    g_test_add_func("/render/lines-from-afar", test_lines_from_afar);
+    g_test_add_func("/render/large-labels-from-afar", test_only_large_labels_from_afar);
     g_test_add_func("/render/no-seams", test_no_seams_between_hexes);
     g_test_add_func("/render/pieces-meet", test_pieces_meet);
     g_test_add_func("/render/changes-stay-near", test_changes_stay_within_two_cells);

@@ -108,49 +108,39 @@ void hw_window_add_keys(HwWindow *self)
     }
 }
 
-static void append_markup(GString *xml, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-static void append_markup(GString *xml, const char *format, ...)
+static AdwPreferencesGroup *add_group(AdwPreferencesPage *page, const char *title)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
-    va_end(arguments);
-    g_string_append(xml, markup);
+    AdwPreferencesGroup *group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+    adw_preferences_page_add(page, group);
+    return group;
 }
 
-static void append_key(GString *xml, Key key, gboolean first)
+static void add_row(AdwPreferencesGroup *group, const char *accelerators, const char *title)
 {
-    if (key.keys)
-        append_markup(
-            xml,
-            "<child><object class='GtkShortcutsShortcut'><property "
-            "name='title'>%s</property><property name='accelerator'>%s</property></object></child>",
-            _(key.title), key.keys);
-    else
-        append_markup(
-            xml,
-            first ? "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>"
-                  : "</object></child><child><object class='GtkShortcutsGroup'><property "
-                    "name='title'>%s</property>",
-            _(key.title));
+    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, NULL);
+    adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator",
+                                                accelerators, "valign", GTK_ALIGN_CENTER, NULL));
+    adw_preferences_group_add(group, GTK_WIDGET(row));
 }
 
-/* GTK 4.8 fills a shortcuts window only through GtkBuilder. */
+/* Not a GtkShortcutsWindow, which in GTK 4.8 shuffles its pages, and is later deprecated. */
 void hw_window_show_keys(HwWindow *self)
 {
-    g_autoptr(GString) xml =
-        g_string_new("<interface><object class='GtkShortcutsWindow' id='window'><child><object "
-                     "class='GtkShortcutsSection'><property name='max-height'>13</property>");
-    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
-        append_key(xml, keys[i], i == 0);
-    append_key(xml, (Key){.title = N_("Tools")}, FALSE);
+    AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
+    AdwPreferencesGroup *group = add_group(page, _("Tools"));
     for (HwTool tool = 0; tool < HW_N_TOOLS; tool++)
-        append_key(xml, (Key){hw_tool_info(tool)->key, NULL, hw_tool_info(tool)->title}, FALSE);
-    g_string_append(xml, "</object></child></object></child></object></interface>");
+        add_row(group, hw_tool_info(tool)->key, _(hw_tool_info(tool)->title));
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
+        if (keys[i].keys)
+            add_row(group, keys[i].keys, _(keys[i].title));
+        else
+            group = add_group(page, _(keys[i].title));
+    }
 
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
-    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-    g_object_set(window, "transient-for", self, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
-    gtk_window_present(window);
+    AdwPreferencesWindow *window =
+        g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", _("Keyboard Shortcuts"), "transient-for",
+                     self, "destroy-with-parent", TRUE, "default-width", 520, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(window), "keys");
+    adw_preferences_window_add(window, page);
+    gtk_window_present(GTK_WINDOW(window));
 }

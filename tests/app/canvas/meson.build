@@ -1,0 +1,1 @@
+tests += {'canvas-tiles': {'sources': files('test-tiles.c'), 'deps': [app_dep], 'display': true}}
