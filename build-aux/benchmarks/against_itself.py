@@ -24,6 +24,8 @@ def redraw(bench: Bench, table: Table) -> None:
                 zoom = name.removeprefix("redraw-")
                 title = "all in view" if zoom == "fit" else f"{zoom} px a hex"
                 table.within(title, duration, seconds, figures[f"lookup-{zoom}"], 4)
+        coldest = max(seconds for name, seconds in figures.items() if name.startswith("cold-"))
+        table.within("the slowest first frame at a zoom", duration, coldest, figures["lookup-fit"], None)
 
 
 def compare_sizes(bench: Bench, table: Table, title: str, commands: tuple[str, ...], names: dict[str, str]) -> None:

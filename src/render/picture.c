@@ -245,6 +245,9 @@ HwPicture *hw_picture_new(GBytes *bytes, const char *stylesheet)
 
 void hw_picture_free(HwPicture *picture)
 {
+    /* This frees what it holds, though cairo 1.16's SVG surface never lets go of it. */
+    if (picture && picture->is_vector)
+        cairo_surface_finish(picture->levels[0]);
     for (int i = 0; picture && i < MAX_LEVELS; i++)
         g_clear_pointer(&picture->levels[i], cairo_surface_destroy);
     g_free(picture);

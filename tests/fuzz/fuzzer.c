@@ -59,3 +59,10 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsi
         data[start + i] = number[i];
     return new_size;
 }
+
+/* The SVG surface of cairo 1.16 keeps a reference to each recording that is painted onto it. */
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:cairo_recording_surface_create";
+}

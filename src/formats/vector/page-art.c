@@ -188,10 +188,11 @@ void hw_pages_draw_grid(const HwPages *pages, cairo_t *cr, HwView view)
         HgBox box = hw_pages_trimmed(pages, tile);
         trace_box(cr, box);
         cairo_stroke(cr);
-        write_text(
-            cr, hw_tile_name(tile).text,
-            (HgPoint){(box.left + box.right) / 2, (box.top + box.bottom) / 2 - 0.6 * text_size},
-            (TextLook){text_size, .align = 0.5, .on_plate = TRUE});
+        /* The last sheet may hold only a sliver, and its name must stay on the map. */
+        HgPoint middle = {MIN((box.left + box.right) / 2, drawing->width - text_size),
+                          MIN((box.top + box.bottom) / 2, drawing->height - text_size)};
+        write_text(cr, hw_tile_name(tile).text, (HgPoint){middle.x, middle.y - 0.6 * text_size},
+                   (TextLook){text_size, .align = 0.5, .on_plate = TRUE});
     }
     cairo_restore(cr);
 }
