@@ -147,6 +147,15 @@ static void motion_cb(GtkEventController *controller, double x, double y, HwCanv
     hw_toolbox_move(self->toolbox, &pointer);
 }
 
+void hw_canvas_follow_pointer(HwCanvas *self)
+{
+    HgHex hovered;
+    if (self->drag != HW_DRAG_NONE || !hw_document_hover(self->document, &hovered))
+        return;
+    HwPointer pointer = current_pointer(self, 0);
+    hw_toolbox_move(self->toolbox, &pointer);
+}
+
 static void leave_cb(HwCanvas *self)
 {
     if (self->drag == HW_DRAG_NONE)

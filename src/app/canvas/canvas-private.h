@@ -34,6 +34,8 @@ struct _HwCanvas {
 
 HwRenderOptions hw_canvas_render_options(HwCanvas *self);
 void hw_canvas_add_input(HwCanvas *self);
+/* After the view has moved under a pointer that rests. */
+void hw_canvas_follow_pointer(HwCanvas *self);
 /* After the size or the map's shape has changed. */
 void hw_canvas_settle_view(HwCanvas *self);
 void hw_canvas_reveal_selected_hex(HwCanvas *self);

@@ -67,6 +67,7 @@ void hw_canvas_fit(HwCanvas *self)
 {
     self->fitted = TRUE;
     hw_canvas_settle_view(self);
+    hw_canvas_follow_pointer(self);
 }
 
 /* Puts the board's @point at @pixel. */
@@ -103,6 +104,7 @@ void hw_canvas_zoom_to(HwCanvas *self, double hex_size, const HgPoint *anchor)
     HgPoint point = hw_view_to_board(self->view, pixel);
     self->view.hex_size = fmin(fmax(hex_size, fitted_view(self).hex_size / 3), MAX_HEX_SIZE);
     pin(self, point, pixel);
+    hw_canvas_follow_pointer(self);
 }
 
 void hw_canvas_zoom_by_steps(HwCanvas *self, double steps, const HgPoint *anchor)
@@ -118,6 +120,7 @@ void hw_canvas_zoom_by_steps(HwCanvas *self, double steps, const HgPoint *anchor
 void hw_canvas_pan_by(HwCanvas *self, double dx, double dy)
 {
     pin(self, (HgPoint){0, 0}, (HgPoint){self->view.origin.x + dx, self->view.origin.y + dy});
+    hw_canvas_follow_pointer(self);
 }
 
 void hw_canvas_center_on(HwCanvas *self, HgPoint point)
@@ -143,6 +146,7 @@ void hw_canvas_reveal_selected_hex(HwCanvas *self)
     if (!hw_document_selected_hex(self->document, &hex))
         return;
 
+    hw_toolbox_leave(self->toolbox);
     gboolean too_small = self->view.hex_size < MIN_SIZE_TO_REVEAL;
     if (too_small)
         self->view.hex_size = HW_NATURAL_HEX_SIZE;

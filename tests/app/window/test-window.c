@@ -169,6 +169,14 @@ static void test_clicks_after_zoom_and_pan(void)
     g_assert_cmpfloat_with_epsilon(driver_pixel(window, center).x, before.x - 50, 2);
     g_assert_cmpfloat_with_epsilon(driver_pixel(window, center).y, before.y - 40, 2);
     assert_clicks_pick_by_hexagon(window);
+
+    /* At 100%, a key pans by a little more than a hex. */
+    HgHex hovered;
+    driver_keys("ctrl+1");
+    driver_move(window, center);
+    driver_keys("ctrl+Right");
+    g_assert_true(hw_document_hover(document_of(window), &hovered));
+    g_assert_true(hg_hex_equal(hovered, hex_in(window, "0719")));
     driver_close(window);
 }
 
