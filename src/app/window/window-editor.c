@@ -104,6 +104,7 @@ static GtkWidget *build_side_panel(HwWindow *self)
                              G_CALLBACK(side_page_changed_cb), self);
 
     GtkWidget *panel = box_of(GTK_ORIENTATION_VERTICAL, tabs, GTK_WIDGET(self->side_pages));
+    hw_widget_show_after_first_frame(GTK_WIDGET(self->side_pages));
     g_object_set(panel, "width-request", SIDE_PANEL_WIDTH, "hexpand", FALSE, NULL);
     return panel;
 }
