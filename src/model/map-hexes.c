@@ -96,19 +96,25 @@ static StackPlace place_overlays(const HwMap *map, HgHex hex)
     return place;
 }
 
+/* @cell is in the planes' own coordinates. */
+static StackPlace place_side_at(HgDirection direction, HgCell cell)
+{
+    return (StackPlace){HW_KIND_SIDE, HW_PLANE_SIDES + (int)direction * HW_MAX_SIDE_TYPES,
+                        HW_MAX_SIDE_TYPES, cell, .exists = TRUE};
+}
+
 static StackPlace place_side(const HwMap *map, HgSide side)
 {
+    HgCell cell;
     side = hg_side(side.hex, side.direction);
-    StackPlace place = {HW_KIND_SIDE, HW_PLANE_SIDES + (int)side.direction * HW_MAX_SIDE_TYPES,
-                        HW_MAX_SIDE_TYPES};
-    place.exists =
-        find_cell(map, side.hex, &place.cell) || hg_grid_contains(map->grid, hg_side_across(side));
-    place.cell.x++;
-    place.cell.y++;
+    gboolean exists =
+        find_cell(map, side.hex, &cell) || hg_grid_contains(map->grid, hg_side_across(side));
+    StackPlace place = place_side_at(side.direction, (HgCell){cell.x + 1, cell.y + 1});
+    place.exists = exists;
     return place;
 }
 
-static HwStack read_stack(const HwMap *map, StackPlace place)
+static inline HwStack read_stack(const HwMap *map, StackPlace place)
 {
     HwStack stack = {0};
     for (; place.exists && stack.count < place.levels; stack.count++) {
@@ -199,7 +205,7 @@ static void walk_side(HgCell cell, guint16 value, gpointer data)
 {
     const StackWalk *walk = data;
     HgSide side = {hg_grid_hex(walk->map->grid, (HgCell){cell.x - 1, cell.y - 1}), walk->direction};
-    HwStack types = hw_map_side(walk->map, side);
+    HwStack types = read_stack(walk->map, place_side_at(walk->direction, cell));
     walk->visit_side(side, &types, walk->data);
 }
 

@@ -48,21 +48,29 @@ gboolean hw_sprite_cache_is_full(const HwSpriteCache *cache)
     return cache->bytes > BUDGET_BYTES;
 }
 
+/* Field by field, as the caller has just stored them: one wide load would have to wait for that. */
+static inline gboolean holds(const Entry *entry, const HwMotif *motif, int phase)
+{
+    const HwMotif *held = &entry->motif;
+    return entry->phase == phase && held->kind == motif->kind && held->subject == motif->subject &&
+           held->shape == motif->shape && held->color == motif->color &&
+           held->size == motif->size && held->angle == motif->angle;
+}
+
 static inline Entry *find_slot(const HwSpriteCache *cache, const HwMotif *motif, int phase)
 {
     guint64 hash = (guintptr)motif->kind + ((guintptr)motif->subject << 7) + (guint64)phase;
     hash = (hash ^ (guint64)motif->shape << 24 ^ (guint64)motif->color << 13) * 0x9E3779B97F4A7C15U;
     for (gsize i = hash >> 40;; i++) {
         Entry *entry = &cache->entries[i & (cache->capacity - 1)];
-        if (!entry->sprite ||
-            (entry->phase == phase && memcmp(&entry->motif, motif, sizeof *motif) == 0))
+        if (!entry->sprite || holds(entry, motif, phase))
             return entry;
     }
 }
 
 static void make_room(HwSpriteCache *cache)
 {
-    if (2 * cache->count < cache->capacity)
+    if (4 * cache->count < cache->capacity)
         return;
     g_autofree Entry *old = cache->entries;
     gsize old_capacity = cache->capacity;
@@ -102,26 +110,30 @@ static HwSprite *draw_sprite(HwSpriteCache *cache, const HwMotif *motif, HgPoint
     return hw_sprite_cut(&pixels, (int)left, (int)top);
 }
 
+G_NO_INLINE static const HwSprite *add_sprite(HwSpriteCache *cache, const HwMotif *motif, int phase)
+{
+    div_t place = div(phase, HW_PHASES);
+    HgPoint shift = {(double)place.rem / HW_PHASES, (double)place.quot / HW_PHASES};
+    HwSprite *sprite = draw_sprite(cache, motif, shift);
+    if (sprite) {
+        *find_slot(cache, motif, phase) = (Entry){*motif, phase, sprite};
+        cache->count++;
+        cache->bytes += hw_sprite_bytes(sprite) + 4 * sizeof(Entry);
+        make_room(cache);
+    }
+    return sprite;
+}
+
 const HwSprite *hw_sprite_cache_get(HwSpriteCache *cache, const HwMedium *medium,
                                     const HwMotif *motif, int phase_x, int phase_y)
 {
-    if (cache->medium.pixel != medium->pixel || cache->medium.theme != medium->theme ||
-        cache->medium.orientation != medium->orientation) {
+    if (G_UNLIKELY(cache->medium.pixel != medium->pixel || cache->medium.theme != medium->theme ||
+                   cache->medium.orientation != medium->orientation)) {
         hw_sprite_cache_clear(cache);
         cache->medium = *medium;
+        make_room(cache);
     }
-    make_room(cache);
-
     int phase = phase_y * HW_PHASES + phase_x;
-    Entry *entry = find_slot(cache, motif, phase);
-    if (entry->sprite)
-        return entry->sprite;
-
-    HgPoint shift = {(double)phase_x / HW_PHASES, (double)phase_y / HW_PHASES};
-    *entry = (Entry){*motif, phase, draw_sprite(cache, motif, shift)};
-    if (entry->sprite) {
-        cache->count++;
-        cache->bytes += hw_sprite_bytes(entry->sprite) + 2 * sizeof *entry;
-    }
-    return entry->sprite;
+    const HwSprite *sprite = find_slot(cache, motif, phase)->sprite;
+    return sprite ? sprite : add_sprite(cache, motif, phase);
 }

@@ -205,8 +205,9 @@ void hw_sprite_stamp(const HwSprite *sprite, const HwPixels *target, int x, int 
     const HwQuad color = scale(spread(HW_RGB(tint)), coverage(spread(tint)));
     const HwQuad *quads = sprite->quads;
     const Place *places = sprite->places;
-    const gsize first = sprite->line_starts[top - bounds.top];
-    const gsize end = sprite->line_starts[bottom - bounds.top];
+    const gsize first = top == bounds.top ? 0 : sprite->line_starts[top - bounds.top];
+    const gsize end =
+        bottom == bounds.bottom ? sprite->n_quads : sprite->line_starts[bottom - bounds.top];
     const gssize stride = target->stride, anchor = y * stride + x;
     guint32 *data = target->data;
 

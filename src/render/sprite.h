@@ -40,6 +40,13 @@ static inline HwSpriteBounds hw_sprite_bounds(const HwSprite *sprite)
     return *(const HwSpriteBounds *)sprite;
 }
 
+/* Starts to bring as much as a small sprite takes into the processor's cache. */
+static inline void hw_sprite_prefetch(const HwSprite *sprite)
+{
+    for (guintptr offset = 0; offset < 512; offset += 64)
+        __builtin_prefetch((const void *)((guintptr)sprite + offset));
+}
+
 HwPixels hw_pixels_of(cairo_surface_t *image, cairo_rectangle_int_t area);
 /* Sets the pixels of @area, which must lie within the block. */
 void hw_pixels_fill(const HwPixels *pixels, cairo_rectangle_int_t area, guint32 pixel);

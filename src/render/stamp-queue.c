@@ -4,6 +4,7 @@ enum {
     BAND_BYTES = 1 << 19,
     LEAST_BAND_BITS = 5,
     FIRST_CAPACITY = 256,
+    STAMPS_AHEAD = 2,
 };
 
 typedef struct {
@@ -72,6 +73,8 @@ void hw_stamp_queue_flush(HwStampQueue *queue)
             queue->underlay(top, top + pixels.height, queue->underlay_data);
         for (guint each = 0; each < band->count; each++) {
             const Stamp *stamp = &band->stamps[each];
+            if (each + STAMPS_AHEAD < band->count)
+                hw_sprite_prefetch(stamp[STAMPS_AHEAD].sprite);
             hw_sprite_stamp(stamp->sprite, &pixels, stamp->x, stamp->y, stamp->tint);
         }
         band->count = 0;
