@@ -60,9 +60,10 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsi
     return new_size;
 }
 
-/* The SVG surface of cairo 1.16 keeps a reference to each recording that is painted onto it. */
+/* cairo 1.16 leaks as it writes SVG, and as it embeds a CJK font in a PDF, with stacks that end in
+ * nameless functions of its own. The test suite checks our use of cairo for leaks. */
 const char *__lsan_default_suppressions(void);
 const char *__lsan_default_suppressions(void)
 {
-    return "leak:cairo_recording_surface_create";
+    return "leak:libcairo.so";
 }
