@@ -28,7 +28,7 @@ static Lookup *lookup_new(const HwMap *map)
     lookup->period = (int)round(2 * HG_LINE_SPACING * LOOKUP_HEX_SIZE);
     int rows = 2 * (VIEW_HEIGHT / lookup->period + 2);
 
-    lookup->terrain = g_new(guint8, (gsize)rows * lookup->columns);
+    lookup->terrain = g_new0(guint8, (gsize)rows * lookup->columns);
     for (int i = 0; i < rows * lookup->columns; i++) {
         HwTypeId type = hw_map_terrain(
             map, hg_grid_hex(grid, (HgCell){i % lookup->columns, i / lookup->columns}));
