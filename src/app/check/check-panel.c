@@ -7,6 +7,7 @@
 #include "app/common/choose.h"
 #include "app/common/notify.h"
 #include "app/common/panel.h"
+#include "app/common/progress-row.h"
 #include "app/common/task.h"
 #include "app/common/widgets.h"
 #include "formats/format.h"
@@ -15,7 +16,6 @@
 
 enum {
     SETTLE_MS = 80, /* a save, a stroke or a word comes as several events */
-    PROGRESS_POLL_MS = 200,
 };
 
 struct _HwCheckPanel {
@@ -24,12 +24,13 @@ struct _HwCheckPanel {
     HwDocument *document;
     gboolean is_stale; /* something changed while the panel was out of view */
     HwJob *job;
-    guint check_source, progress_source;
+    HwProgressRow *progress;
+    guint check_source;
 
     HwTableForm *table_form;
     HwRuleForm *rule_form;
     HwFindingsView *findings;
-    GtkWidget *table_button, *progress_box, *progress_bar;
+    GtkWidget *table_button;
 };
 
 static void panel_interface_init(HwPanelInterface *interface);
@@ -77,9 +78,8 @@ static void stop_working(HwCheckPanel *self)
 {
     hw_task_abandon(&self->job);
     g_clear_handle_id(&self->check_source, g_source_remove);
-    g_clear_handle_id(&self->progress_source, g_source_remove);
     if (adw_bin_get_child(ADW_BIN(self)))
-        gtk_widget_set_visible(self->progress_box, FALSE);
+        hw_progress_row_watch(self->progress, NULL);
 }
 
 static void work_done_cb(GtkWidget *owner, gpointer data, HwJob *job, const GError *error)
@@ -90,14 +90,6 @@ static void work_done_cb(GtkWidget *owner, gpointer data, HwJob *job, const GErr
         hw_findings_view_show_message(self->findings, error->message, TRUE);
     else
         hw_findings_view_show(self->findings, g_steal_pointer(&((Work *)data)->check));
-}
-
-static gboolean poll_progress_cb(gpointer data)
-{
-    HwCheckPanel *self = data;
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress_bar), hw_job_progress(self->job));
-    gtk_widget_set_visible(self->progress_box, TRUE);
-    return G_SOURCE_CONTINUE;
 }
 
 static void cancel_cb(HwCheckPanel *self)
@@ -139,7 +131,7 @@ static gboolean check_cb(gpointer data)
     if (work->path || work->rule) {
         self->job = hw_job_ref(
             hw_task_run(GTK_WIDGET(self), NULL, run_work, work_done_cb, work, work_free));
-        self->progress_source = g_timeout_add(PROGRESS_POLL_MS, poll_progress_cb, self);
+        hw_progress_row_watch(self->progress, self->job);
         return G_SOURCE_REMOVE;
     }
     work_free(work);
@@ -251,19 +243,6 @@ static GtkWidget *switcher_new(HwCheckPanel *self)
     return box;
 }
 
-static GtkWidget *progress_box_new(HwCheckPanel *self)
-{
-    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, "visible", FALSE, NULL);
-    GtkWidget *cancel = hw_icon_button_new("process-stop-symbolic", _("Stop the Check"));
-    self->progress_bar =
-        g_object_new(GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-    hw_widget_set_accessible_name(self->progress_bar, _("Checking"));
-    g_signal_connect_swapped(cancel, "clicked", G_CALLBACK(cancel_cb), self);
-    gtk_box_append(GTK_BOX(box), self->progress_bar);
-    gtk_box_append(GTK_BOX(box), cancel);
-    return box;
-}
-
 static GtkWidget *copy_button_new(void)
 {
     const char *const titles[HW_N_CODE_LANGUAGES] = {_("Table (CSV)"), "C", "Python", "JavaScript",
@@ -286,11 +265,12 @@ GtkWidget *hw_check_panel_new(HwDocument *document)
     self->table_form = hw_table_form_new();
     self->rule_form = hw_rule_form_new(hw_map_grid(hw_document_map(document)));
     self->findings = hw_findings_view_new(document);
-    self->progress_box = progress_box_new(self);
+    self->progress = hw_progress_row_new(_("Checking"), _("Stop the Check"));
+    g_signal_connect_swapped(self->progress, "stop-clicked", G_CALLBACK(cancel_cb), self);
 
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
     GtkWidget *const parts[] = {switcher_new(self), GTK_WIDGET(self->table_form),
-                                GTK_WIDGET(self->rule_form), self->progress_box,
+                                GTK_WIDGET(self->rule_form), GTK_WIDGET(self->progress),
                                 GTK_WIDGET(self->findings)};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         gtk_box_append(GTK_BOX(content), parts[i]);

@@ -7,6 +7,7 @@ app_sources += files(
   'panel.c',
   'pictures.c',
   'preferences.c',
+  'progress-row.c',
   'progress.c',
   'task.c',
   'widgets.c',

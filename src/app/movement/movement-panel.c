@@ -1,6 +1,7 @@
 #include "app/movement/movement-panel.h"
 
 #include "app/common/panel.h"
+#include "app/common/progress-row.h"
 #include "app/common/task.h"
 #include "app/common/widgets.h"
 #include "app/movement/question-form.h"
@@ -10,7 +11,6 @@
 enum {
     ASKS_IN_A_ROW = 3,
     MOST_LISTED_AREAS = 40,
-    PROGRESS_POLL_MS = 200,
 };
 
 static const struct {
@@ -31,11 +31,12 @@ struct _HwMovementPanel {
     HwDocument *document;
     HwAnswer *answer; /* the last one that was worked out, or NULL */
     HwJob *job;
-    guint ask_source, progress_source;
+    HwProgressRow *progress;
+    guint ask_source;
 
     HwQuestionForm *form;
     GtkWidget *ask_buttons[HW_N_ASKS];
-    GtkWidget *headline, *details, *progress_box, *progress_bar, *areas;
+    GtkWidget *headline, *details, *areas;
 };
 
 static void panel_interface_init(HwPanelInterface *interface);
@@ -97,8 +98,7 @@ static void area_activated_cb(HwMovementPanel *self, GtkListBoxRow *row)
 static void stop_working(HwMovementPanel *self)
 {
     hw_task_abandon(&self->job);
-    g_clear_handle_id(&self->progress_source, g_source_remove);
-    gtk_widget_set_visible(self->progress_box, FALSE);
+    hw_progress_row_watch(self->progress, NULL);
 }
 
 /* Shows @answer or, if that is NULL, @hint. */
@@ -131,15 +131,10 @@ static void worked_out_cb(GtkWidget *owner, gpointer answer, HwJob *job, const G
     present(HW_MOVEMENT_PANEL(owner), error ? NULL : answer, error ? error->message : NULL);
 }
 
-static gboolean poll_progress_cb(gpointer data)
+/* The last answer bridges a short wait, but after a long one it would mislead. */
+static void wait_grew_long_cb(HwMovementPanel *self)
 {
-    HwMovementPanel *self = data;
-    /* The last answer bridges a short wait, but after a long one it would mislead. */
-    if (!gtk_widget_get_visible(self->progress_box))
-        show_answer(self, NULL, _("Searching…"));
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress_bar), hw_job_progress(self->job));
-    gtk_widget_set_visible(self->progress_box, TRUE);
-    return G_SOURCE_CONTINUE;
+    show_answer(self, NULL, _("Searching…"));
 }
 
 static void cancel_cb(HwMovementPanel *self)
@@ -162,8 +157,7 @@ static gboolean ask_cb(gpointer data)
     self->job = hw_job_ref(hw_task_run(GTK_WIDGET(self), NULL, work_out, worked_out_cb,
                                        hw_answer_new(hw_document_map(self->document), &question),
                                        (GDestroyNotify)hw_answer_unref));
-    if (!self->progress_source)
-        self->progress_source = g_timeout_add(PROGRESS_POLL_MS, poll_progress_cb, self);
+    hw_progress_row_watch(self->progress, self->job);
     return G_SOURCE_REMOVE;
 }
 
@@ -254,22 +248,11 @@ static GtkWidget *ask_chooser_new(HwMovementPanel *self)
     return grid;
 }
 
-static GtkWidget *progress_box_new(HwMovementPanel *self)
-{
-    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, "visible", FALSE, NULL);
-    GtkWidget *cancel = hw_icon_button_new("process-stop-symbolic", _("Stop the Search"));
-    self->progress_bar =
-        g_object_new(GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-    hw_widget_set_accessible_name(self->progress_bar, _("Searching"));
-    g_signal_connect_swapped(cancel, "clicked", G_CALLBACK(cancel_cb), self);
-    gtk_box_append(GTK_BOX(box), self->progress_bar);
-    gtk_box_append(GTK_BOX(box), cancel);
-    return box;
-}
-
 static GtkWidget *answer_box_new(HwMovementPanel *self)
 {
-    self->progress_box = progress_box_new(self);
+    self->progress = hw_progress_row_new(_("Searching"), _("Stop the Search"));
+    g_signal_connect_swapped(self->progress, "stop-clicked", G_CALLBACK(cancel_cb), self);
+    g_signal_connect_swapped(self->progress, "show", G_CALLBACK(wait_grew_long_cb), self);
     self->headline = hw_wrapped_label_new("");
     gtk_widget_add_css_class(self->headline, "title-4");
     self->details = hw_wrapped_label_new("");
@@ -283,7 +266,8 @@ static GtkWidget *answer_box_new(HwMovementPanel *self)
 
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                   6, "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, NULL);
-    GtkWidget *const parts[] = {self->progress_box, self->headline, self->details, self->areas};
+    GtkWidget *const parts[] = {GTK_WIDGET(self->progress), self->headline, self->details,
+                                self->areas};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         gtk_box_append(GTK_BOX(box), parts[i]);
     return box;
